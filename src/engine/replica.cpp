@@ -32,18 +32,19 @@ std::vector<Simulation::Instance> matchOnce(Run& run, Instance& actor, const Fra
   numberRangedTypes(run.program, plan);
 
   std::vector<Simulation::Instance> instances;
-  SideJoins sides(plan.sides.size(), &run.arena);
+  std::vector<Join*> sides(plan.sides.size());
   Join* main = nullptr;
-  WatchId watches = 0;
+  std::vector<Watch> watches(plan.watches);
+  std::uint32_t watching = 0;
   {
-    Tracker tracker(run, watches, WatcherKind::Frame, nullptr);
+    Tracker tracker(run, watches, watching, {});
     const Reader reader(run, &actor, registers.data(), plan.readsFacts, &tracker);
     if (reader.passes(plan.gate) && matchSides(reader, plan, sides)) {
       if (plan.main) refreshJoin(run, main, *plan.main, actor, registers.data(), true);
       instances = instancesOf(run, bound, registers, main);
     }
   }
-  releaseWatches(run, watches);
+  releaseWatches(run, watches.data(), watching);
   releaseSides(run, sides);
   releaseJoin(run, main);
   return instances;
@@ -101,13 +102,14 @@ Value Replica::evaluate(Value actor, const Expr& expr, std::span<const Value> re
   std::vector<Value> scope(registers.begin(), registers.end());
   scope.resize(std::max<std::size_t>(scope.size(), run.program.mostRegisters));
   // With a tracker it reads as a guard does, in one store only.
-  WatchId watches = 0;
+  std::vector<Watch> watches(readsOf(&expr));
+  std::uint32_t watching = 0;
   Value value;
   {
-    Tracker tracker(run, watches, WatcherKind::Frame, nullptr);
+    Tracker tracker(run, watches, watching, {});
     value = Reader(run, &run.instance(actor), scope.data(), inFacts, &tracker).evaluate(expr);
   }
-  releaseWatches(run, watches);
+  releaseWatches(run, watches.data(), watching);
   return isPlain(value) ? value : Value();
 }
 

@@ -68,7 +68,6 @@ Run::Run(Simulation& owner, std::shared_ptr<const Program> planned, RunOptions g
       keepsOccupants(anyoneNotices || program.broadcasts),
       texts(model.texts),
       router(model),
-      watches(1),
       gateRegisters(program.mostRegisters),
       tokenRegisters(program.mostRegisters),
       agenda(arena, byRank) {
@@ -153,7 +152,7 @@ Value Simulation::findConcept(std::string_view name) const {
     if (dot == std::string_view::npos || model().qualifiedName(*id) == name) return Value::ofConcept(*id);
   }
   for (const brahms::Instance* created : std::span(run_->instances).subspan(model().concepts.size())) {
-    if (created != nullptr && !created->deleted && created->particulars->name == name) return created->value();
+    if (created != nullptr && !created->deleted && created->createdName() == name) return created->value();
   }
   return {};
 }

@@ -24,7 +24,7 @@ void releaseLevel(Run& run, Level& level) {
   if (level.suspended == nullptr) return;
   level.suspended->interrupted.release(run.arena);
   level.suspended->impassed.release(run.arena);
-  run.arena.destroy(level.suspended);
+  run.memoryOf(*level.actor).destroy(level.suspended);
 }
 
 void enterComposite(const Performance& performance) {
@@ -36,7 +36,7 @@ void enterComposite(const Performance& performance) {
                      performance.name(), run.options.limits.levels));
   }
   const FrameSet& frames = run.program.composites[performance.activity.id];
-  work.inner = &placeLevel(run.arena.take(frames.bytes), performance.actor, frames, &work);
+  work.inner = &placeLevel(run.memoryOf(performance.actor).take(frames.bytes), performance.actor, frames, &work);
   performance.fillRegisters(work.inner->parameters());
   for (const Register reg : frames.guardedParameters) {
     if (!work.inner->parameters()[reg].isList()) continue;
@@ -54,7 +54,7 @@ void leaveComposite(Run& run, Work& caller) {
   stopDetectors(run, caller, Detectors::OfComposite);
   releaseLevel(run, level);
   level.actor->top = caller.level;
-  run.arena.give(std::exchange(caller.inner, nullptr), level.set->bytes);
+  run.memoryOf(*level.actor).give(std::exchange(caller.inner, nullptr), level.set->bytes);
 }
 
 }  // namespace brahms

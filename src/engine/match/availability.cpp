@@ -12,6 +12,17 @@
 namespace brahms {
 namespace {
 
+Tracker trackerOf(Run& run, Level& level, std::uint32_t slot) {
+  return {run,
+          {level.watchesAt(slot), level.set->slots[slot]->guard.watches},
+          level.states()[slot].watching,
+          {&level, WatcherKind::Frame, slot}};
+}
+
+void releaseGate(Run& run, Level& level, std::uint32_t slot) {
+  releaseWatches(run, level.watchesAt(slot), level.states()[slot].watching);
+}
+
 // Brings all of the guard up to date, and leaves the values of the gate and the sides in Run::gateRegisters.
 bool matchGuard(Run& run, Level& level, std::uint32_t slot) {
   FrameState& state = level.states()[slot];
@@ -20,15 +31,13 @@ bool matchGuard(Run& run, Level& level, std::uint32_t slot) {
   const Register parameters = level.set->parameters;
   for (Register reg = 0; reg < guard.registers; ++reg)
     registers[reg] = reg < parameters ? level.parameters()[reg] : Value();
-  Tracker tracker(run, state.watches, WatcherKind::Frame, &level, slot);
+  Tracker tracker = trackerOf(run, level, slot);
   const Reader reader(run, level.actor, registers, guard.readsFacts, &tracker);
   if (!reader.passes(guard.gate)) return false;
   if (state.memory == nullptr) {
-    state.memory = run.arena.make<FrameMemory>(&run.arena);
-    state.memory->sides.resize(guard.sides.size());
-    state.memory->registers.resize(guard.registers);
+    state.memory = new (run.memoryOf(*level.actor).take(FrameMemory::bytesFor(guard))) FrameMemory(guard);
   }
-  if (!matchSides(reader, guard, state.memory->sides)) return false;
+  if (!matchSides(reader, guard, state.memory->sides())) return false;
   if (guard.main) {
     refreshJoin(run, state.memory->main, *guard.main, *level.actor, registers, true);
     tracker.watch(state.memory->main->signal);
@@ -72,7 +81,7 @@ void spend(Run& run, FrameMemory& memory, const Work& work) {
     if (value.isConcept() && value.bits >> 32 != 0) spent->mortalConcepts.push_back(run.arena, value.bits);
     if (value.isText() && value.text() >= run.model.texts.size()) spent->mortalTexts.push_back(run.arena, value.text());
   });
-  memory.spent.insert(run.arena, *spent);
+  memory.spent.insert(run.memoryOf(*work.level->actor), *spent);
 }
 
 // After the gate was shut, all instances have waited equally long.
@@ -100,7 +109,7 @@ void review(Run& run, Level& level, const FramePlan& plan, FrameMemory& memory, 
   const bool wasAvailable = std::exchange(group.available, false);
   if (group.started) return;
   if (group.matches.empty()) return dropGroup(group);
-  std::ranges::copy(memory.registers, group.registers());
+  std::ranges::copy(memory.registers(), group.registers());
   takeMatch(group, group.registers());
   if (isSpent(run, plan, memory, group.registers(), &group)) return;
   if (!wasAvailable) group.since = run.now;
@@ -144,20 +153,12 @@ void markAllStale(Level& level) {
   const GuardPlan& guard = level.set->slots[slot]->guard;
   if (guard.gate.empty()) return true;
   for (const Register reg : level.set->guardedParameters) registers[reg] = level.parameters()[reg];
-  Tracker tracker(run, level.states()[slot].watches, WatcherKind::Frame, &level, slot);
+  Tracker tracker = trackerOf(run, level, slot);
   return Reader(run, level.actor, registers, guard.readsFacts, &tracker).passes(guard.gate);
 }
 
 [[gnu::noinline]] void rebindGate(Run& run, Level& level, std::uint32_t slot) {
   passesPlainGuard(run, level, slot, level.set->slots[slot]->guard, bindingRoom(run, level));
-}
-
-[[gnu::noinline]] void watchNamedSlots(Run& run, Level& level, std::uint32_t slot) {
-  const GuardPlan& guard = level.set->slots[slot]->guard;
-  Tracker tracker(run, level.states()[slot].watches, WatcherKind::Frame, &level, slot);
-  for (const auto& [subject, member] : guard.namedSlots) {
-    tracker.watch(cellAt(run, guard.readsFacts ? nullptr : level.actor, {subject, member}));
-  }
 }
 
 [[gnu::noinline]] bool isAvailableWithMemory(Run& run, Level& level, std::uint32_t slot) try {
@@ -171,7 +172,7 @@ void markAllStale(Level& level) {
   const Value* values = run.gateRegisters.data();
   bool changed = false;
   for (Register reg = 0; reg < plan.guard.registers; ++reg)
-    changed |= std::exchange(memory.registers[reg], values[reg]) != values[reg];
+    changed |= std::exchange(memory.registers()[reg], values[reg]) != values[reg];
   if (plan.guard.main) return reviewGroups(run, level, plan, state, changed);
   memory.priority = priorityOf(run, *level.actor, plan, values);
   return memory.spent.empty() || !isSpent(run, plan, memory, values, nullptr);
@@ -213,7 +214,7 @@ void markAllStale(Level& level) {
 
 [[gnu::noinline]] Work* takeOtherRoom(Run& run, Level& level, const Candidate& candidate) {
   const Register registers = level.set->slots[candidate.slot]->guard.registers;
-  auto* room = static_cast<Work*>(run.arena.take(sizeof(Work) + registers * sizeof(Value)));
+  auto* room = static_cast<Work*>(run.memoryOf(*level.actor).take(sizeof(Work) + registers * sizeof(Value)));
   for (Register reg = 0; reg < registers; ++reg) room->registers()[reg] = run.gateRegisters[reg];
   return room;
 }
@@ -230,7 +231,7 @@ void markAllStale(Level& level) {
 
 [[gnu::noinline]] void claimFromMemory(Run& run, FrameState& state, Work& work) {
   FrameMemory& memory = *state.memory;
-  for (const Register reg : work.plan->bound) work.registers()[reg] = memory.registers[reg];
+  for (const Register reg : work.plan->bound) work.registers()[reg] = memory.registers()[reg];
   if (work.plan->guard.main) {
     MatchGroup& group = *memory.waiting.begin();
     memory.waiting.erase(memory.waiting.begin());
@@ -241,15 +242,15 @@ void markAllStale(Level& level) {
     if (!group.join->plan.collected.empty()) collect(run, work, combinationsOf(run, group));
     state.started = false;
     markStale(run, *work.level, work.slot);
-  } else if (std::ranges::any_of(memory.sides, [](const Join* side) { return side->users > 1; })) {
+  } else if (std::ranges::any_of(memory.sides(), [](const Join* side) { return side->users > 1; })) {
     // Else each change to a shared join would visit all the actors that are busy with it.
-    releaseWatches(run, state.watches);
+    releaseGate(run, *work.level, work.slot);
   }
   if (!work.frame().repeat) spend(run, memory, work);
 }
 
 [[gnu::noinline]] void giveBackDetails(Run& run, Work& work) {
-  if (work.plan->startsOnce) releaseWatches(run, work.level->states()[work.slot].watches);
+  if (work.plan->startsOnce) releaseGate(run, *work.level, work.slot);
   if (work.group != nullptr) {
     work.group->started = false;
     work.group->available = work.fresh;
@@ -260,16 +261,16 @@ void markAllStale(Level& level) {
 }
 
 void releaseFrames(Run& run, Level& level) {
-  for (FrameState& state : std::span(level.states(), level.set->slots.size())) {
-    releaseWatches(run, state.watches);
-    FrameMemory* memory = state.memory;
+  for (std::uint32_t slot = 0; slot < level.set->slots.size(); ++slot) {
+    releaseGate(run, level, slot);
+    FrameMemory* memory = level.states()[slot].memory;
     if (memory == nullptr) continue;
-    releaseSides(run, memory->sides);
+    releaseSides(run, memory->sides());
     memory->waiting.clear();
     releaseJoin(run, memory->main);
     memory->spent.forEach([&](SpentValues& spent) { spent.destroy(run.arena); });
-    memory->spent.clear(run.arena);
-    run.arena.destroy(memory);
+    memory->spent.clear(run.memoryOf(*level.actor));
+    run.memoryOf(*level.actor).destroy(memory, FrameMemory::bytesFor(level.set->slots[slot]->guard));
   }
 }
 

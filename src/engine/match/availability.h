@@ -32,7 +32,6 @@ struct Candidate {
 
 bool isAvailableWithMemory(Run& run, Level& level, std::uint32_t slot);
 bool passesWatchedGate(Run& run, Level& level, std::uint32_t slot, Value* registers);
-void watchNamedSlots(Run& run, Level& level, std::uint32_t slot);
 void claimFromMemory(Run& run, FrameState& state, Work& work);
 void giveBackDetails(Run& run, Work& work);
 Candidate rankAvailable(const Run& run, Level& level, bool thoughts);
@@ -46,10 +45,10 @@ inline Value* bindingRoom(Run& run, Level& level) {
                                                     Value* registers) {
   if (guard.gateWatches) return passesWatchedGate(run, level, slot, registers);
   if (!guard.namedSlots.empty()) {
-    const WatchId& first = level.states()[slot].watches;
-    if (first == 0) watchNamedSlots(run, level, slot);
-    Value* copy = registers + guard.registers;
-    for (WatchId id = first; id != 0; id = run.watches[id].sibling) *copy++ = run.watches[id].cell->value();
+    const std::uint32_t* cell = &level.set->cellsOfNamed[level.set->places[slot].firstNamed];
+    for (Value& copy : std::span(registers + guard.registers, guard.namedSlots.size())) {
+      copy = level.actor->cells()[*cell++].value();
+    }
   }
   return Reader(run, level.actor, registers, guard.readsFacts).passes(guard.gate);
 }
@@ -138,7 +137,7 @@ void fillOtherRegisters(Work& work);
   if (&work == level.ownWork()) {
     level.ownWorkTaken = false;
   } else {
-    run.arena.give(&work, sizeof(Work) + plan.guard.registers * sizeof(Value));
+    run.memoryOf(*level.actor).give(&work, sizeof(Work) + plan.guard.registers * sizeof(Value));
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <memory_resource>
+#include <memory>
+#include <span>
 #include <vector>
 
 #include "engine/match/guard.h"
@@ -31,13 +32,27 @@ struct SpentValues {
   }
 };
 
-// What a level keeps for a frame that is not plain.
+// What a level keeps for a frame that is not plain. Its registers and its side joins follow it in memory.
 struct FrameMemory {
-  explicit FrameMemory(std::pmr::memory_resource* memory) : sides(memory), registers(memory) {}
+  explicit FrameMemory(const GuardPlan& guard)
+      : registerCount(guard.registers), sideCount(static_cast<std::uint32_t>(guard.sides.size())) {
+    std::ranges::uninitialized_default_construct(registers());
+    std::ranges::uninitialized_value_construct(sides());
+  }
 
-  SideJoins sides;
-  std::pmr::vector<Value> registers;  // as the gate and the sides last left them
-  std::int64_t priority = 0;          // of the best available instance
+  static std::size_t bytesFor(const GuardPlan& guard) {
+    return sizeof(FrameMemory) + guard.registers * sizeof(Value) + guard.sides.size() * sizeof(void*);
+  }
+
+  // As the gate and the sides last left them.
+  [[nodiscard]] std::span<Value> registers() { return {reinterpret_cast<Value*>(this + 1), registerCount}; }
+  [[nodiscard]] std::span<Join*> sides() {
+    return {reinterpret_cast<Join**>(registers().data() + registerCount), sideCount};
+  }
+
+  Register registerCount;
+  std::uint32_t sideCount;
+  std::int64_t priority = 0;  // of the best available instance
   KeyTable<SpentValues> spent;
 
   Join* main = nullptr;

@@ -16,9 +16,8 @@ bool matchSides(const Reader& reader, const GuardPlan& plan, std::span<Join*> si
   return true;
 }
 
-void releaseSides(Run& run, SideJoins& sides) {
-  for (Join* join : sides) releaseJoin(run, join);
-  sides.clear();
+void releaseSides(Run& run, std::span<Join*> sides) {
+  for (Join*& join : sides) releaseJoin(run, std::exchange(join, nullptr));
 }
 
 }  // namespace brahms

@@ -9,28 +9,41 @@
 namespace brahms {
 namespace {
 
-template <typename T>
-std::size_t bytesWithRegisters(const Join& join) {
-  return sizeof(T) + join.plan.registers * sizeof(Value);
-}
+OwnMemory memoryOf(const Join& join) { return join.run.memoryOf(*join.self); }
+
+std::size_t groupBytes(const Join& join) { return sizeof(MatchGroup) + join.plan.registers * sizeof(Value); }
 
 template <typename T>
-T& makeWithRegisters(Join& join) {
-  T* made = new (join.run.arena.take(bytesWithRegisters<T>(join))) T;
+T& makeWithRegisters(Join& join, std::size_t bytes) {
+  T* made = new (memoryOf(join).take(bytes)) T;
   std::uninitialized_default_construct_n(made->registers(), join.plan.registers);
   made->join = &join;
   return *made;
 }
 
+Watch* watchesOf(Token& token) { return reinterpret_cast<Watch*>(token.registers() + token.join->plan.registers); }
+Watch& sourceWatchOf(Token& token) { return watchesOf(token)[token.join->plan.reads[token.depth]]; }
+bool isLast(const Token& token) { return token.depth == token.join->plan.stages.size(); }
+
+Token& makeToken(Join& join, std::size_t depth) {
+  auto& token = makeWithRegisters<Token>(join, Token::bytesFor(join.plan, depth));
+  token.depth = static_cast<std::uint16_t>(depth);
+  if (!isLast(token)) new (&sourceWatchOf(token)) Watch{{&token, WatcherKind::Source}};
+  return token;
+}
+
+void destroyToken(Token& token) {
+  memoryOf(*token.join).destroy(&token, Token::bytesFor(token.join->plan, token.depth));
+}
+
 Token* addChild(Run& run, Token& parent, Value item) {
   const Source& source = parent.join->plan.stages[parent.depth].source;
   if (!isInRange(run, item, source.type)) return nullptr;
-  auto& child = makeWithRegisters<Token>(*parent.join);
+  Token& child = makeToken(*parent.join, parent.depth + 1U);
   child.parent = &parent;
-  child.depth = parent.depth + 1;
   child.key = keyOf(item);
   child.registers()[source.target] = item.isConcept() ? item : convert(run, item, source.type, false);
-  parent.children.insert(run.arena, child);
+  parent.children.insert(memoryOf(*parent.join), child);
   return &child;
 }
 
@@ -46,9 +59,9 @@ void addMatch(Token& token) {
   const Key key = keyOf(join.plan.foreach, token.registers());
   token.group = join.groups.find(key);
   if (token.group == nullptr) {
-    token.group = &makeWithRegisters<MatchGroup>(join);
+    token.group = &makeWithRegisters<MatchGroup>(join, groupBytes(join));
     token.group->key = key;
-    join.groups.insert(join.run.arena, *token.group);
+    join.groups.insert(memoryOf(join), *token.group);
   }
   token.group->matches.insert(token);
   markChanged(*token.group);
@@ -65,43 +78,45 @@ void dropToken(Run& run, Token& token);
 
 void dropChildren(Run& run, Token& token) {
   token.children.forEach([&](Token& child) { dropToken(run, child); });
-  token.children.clear(run.arena);
+  token.children.clear(memoryOf(*token.join));
 }
 
 void dropToken(Run& run, Token& token) {
-  dropChildren(run, token);
+  if (!isLast(token)) {
+    dropChildren(run, token);
+    moveWatch(run, sourceWatchOf(token), nullptr);
+  }
   if (token.matches) removeMatch(token);
-  releaseWatches(run, token.watches);
-  releaseWatches(run, token.sourceWatch);
+  releaseWatches(run, watchesOf(token), token.watching);
   token.dropped = true;
-  if (!token.stale) run.arena.destroy(&token, bytesWithRegisters<Token>(*token.join));
+  if (!token.stale) destroyToken(token);
 }
 
 Node* findSource(const Reader& reader, const Source& source) {
   Run& run = reader.run;
-  if (source.kind == Source::Kind::Instances) return &nodeAt(run, run.indexes, keyOf(Role::Instances, source.member));
+  if (source.kind == Source::Kind::Instances)
+    return &nodeAt(run, homeOf(run, nullptr), keyOf(Role::Instances, source.member));
   if (source.kind == Source::Kind::Subjects) {
-    return &nodeAt(run, tableOf(run, reader.holder(), {}), keyOf(Role::Subjects, source.member));
+    return &nodeAt(run, homeOf(run, reader.holder()), keyOf(Role::Subjects, source.member));
   }
   const Value operand = canonical(reader.evaluate(*source.operand));
   if (source.kind == Source::Kind::SubjectsByValue ? !isPlain(operand) : !operand.isConcept()) return nullptr;
   const Key key = source.kind == Source::Kind::Entries           ? keyOf(Role::Slot, source.member, operand)
                   : source.kind == Source::Kind::SubjectsByValue ? indexKey(source.member, operand)
                                                                  : indexKey(source.member, operand, source.truth);
-  return &nodeAt(run, tableOf(run, reader.holder(), operand), key);
+  return &nodeAt(run, homeOf(run, reader.holder(), operand), key);
 }
 
-// Runs the token's checks in `registers`, and watches the source of the next stage if they pass.
-[[gnu::always_inline]] inline bool runChecks(Run& run, Token& token, Value* registers, Node*& source) {
-  const Join& join = *token.join;
-  const auto& stages = join.plan.stages;
-  Tracker tracker(run, token.watches, WatcherKind::Token, &token);
-  const Reader reader(run, join.self, registers, join.plan.readsFacts, &tracker);
-  const bool passes = token.depth == 0 || reader.passes(stages[token.depth - 1].checks);
-  if (token.depth == stages.size()) return passes;
-  Tracker sourceTracker(run, token.sourceWatch, WatcherKind::Source, &token);
-  source = passes ? findSource(reader, stages[token.depth].source) : nullptr;
-  if (source != nullptr) sourceTracker.watch(source->cell);
+// Runs the token's checks in `registers`, and finds the source of the next stage if they pass.
+[[gnu::always_inline]] inline bool runChecks(Run& run, Token& token, Value* registers, Cell*& source) {
+  const JoinPlan& plan = token.join->plan;
+  Tracker tracker(run, {watchesOf(token), plan.reads[token.depth]}, token.watching, {&token, WatcherKind::Token});
+  const Reader reader(run, token.join->self, registers, plan.readsFacts, &tracker);
+  const bool passes = token.depth == 0 || reader.passes(plan.stages[token.depth - 1].checks);
+  if (isLast(token)) return passes;
+  Node* node = passes ? findSource(reader, plan.stages[token.depth].source) : nullptr;
+  source = node != nullptr ? &node->cell : nullptr;
+  if (source != sourceWatchOf(token).cell) moveWatch(run, sourceWatchOf(token), source);
   return passes;
 }
 
@@ -120,7 +135,8 @@ Few<Value> itemsInOrder(const Node& source) {
 void update(Run& run, Token& token, const Value* inherited) {
   const JoinPlan& plan = token.join->plan;
   Value* own = token.registers();
-  Node* source = nullptr;
+  const Cell* oldSource = isLast(token) ? nullptr : sourceWatchOf(token).cell;
+  Cell* source = nullptr;
   bool passes = false;
   bool changed = false;
   if (inherited == nullptr && token.filled && !plan.stages[token.depth - 1].binds) {
@@ -143,15 +159,14 @@ void update(Run& run, Token& token, const Value* inherited) {
   }
   if (token.matches && (changed || !passes)) removeMatch(token);
 
-  if (token.depth == plan.stages.size()) {
+  if (isLast(token)) {
     if (passes && !token.matches) addMatch(token);
     return;
   }
-  if (source != token.source) {
+  if (source != oldSource) {
     dropChildren(run, token);
-    token.source = source;
     if (source == nullptr) return;
-    for (const Value item : itemsInOrder(*source)) {
+    for (const Value item : itemsInOrder(nodeOf(*source))) {
       if (Token* child = addChild(run, token, item)) update(run, *child, own);
     }
     return;
@@ -210,8 +225,9 @@ void refreshJoin(Run& run, Join*& join, const JoinPlan& plan, Instance& self, co
   const Key key = plan.shared ? sharingKey(plan, registers) : Key();
   if (!plan.shared || !reshare(run, join, key)) {
     if (join == nullptr) {
-      join = run.arena.make<Join>(run, plan, plan.shared ? nullptr : &self, main);
-      join->root = &makeWithRegisters<Token>(*join);
+      Instance& owner = plan.shared ? run.world : self;
+      join = run.memoryOf(owner).make<Join>(run, plan, &owner, main);
+      join->root = &makeToken(*join, 0);
       join->place = static_cast<std::uint32_t>(run.joins.size());
       run.joins.push_back(join);
     }
@@ -227,11 +243,11 @@ void refreshTokens(Join& join) {
   for (Token* token : join.stale) {
     token->stale = false;
     if (token->dropped) {
-      run.arena.destroy(token, bytesWithRegisters<Token>(join));
+      destroyToken(*token);
     } else if (token->inSource) {
       update(run, *token, token->parent != nullptr ? nullptr : token->registers());
     } else {
-      token->parent->children.erase(run.arena, *token);
+      token->parent->children.erase(memoryOf(join), *token);
       dropToken(run, *token);
     }
   }
@@ -246,12 +262,12 @@ void releaseJoin(Run& run, Join* join) {
   run.joins.pop_back();
   dropToken(run, *join->root);
   refreshTokens(*join);
-  join->groups.forEach([&](MatchGroup& group) { run.arena.destroy(&group, bytesWithRegisters<MatchGroup>(*join)); });
-  join->groups.clear(run.arena);
+  join->groups.forEach([&](MatchGroup& group) { memoryOf(*join).destroy(&group, groupBytes(*join)); });
+  join->groups.clear(memoryOf(*join));
   detachWatches(run, join->signal);
   join->stale.release(run.arena);
   join->changedGroups.release(run.arena);
-  run.arena.destroy(join);
+  memoryOf(*join).destroy(join);
 }
 
 void markChanged(MatchGroup& group) {
@@ -260,8 +276,8 @@ void markChanged(MatchGroup& group) {
 
 void dropGroup(MatchGroup& group) {
   Join& join = *group.join;
-  join.groups.erase(join.run.arena, group);
-  join.run.arena.destroy(&group, bytesWithRegisters<MatchGroup>(join));
+  join.groups.erase(memoryOf(join), group);
+  memoryOf(join).destroy(&group, groupBytes(join));
 }
 
 void markStale(Run& run, Token& token) {

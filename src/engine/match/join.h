@@ -14,17 +14,21 @@ namespace brahms {
 using TreeHook = boost::intrusive::set_base_hook<boost::intrusive::optimize_size<true>,
                                                  boost::intrusive::link_mode<boost::intrusive::normal_link>>;
 
-// Its registers follow it in memory.
+// Its registers follow it in memory, and then its watches: those for its checks, and unless it is at the last stage,
+// one for the source of the next.
 struct Token : TreeHook {
-  Join* join = nullptr;
+  static std::size_t bytesFor(const JoinPlan& plan, std::size_t depth) {
+    const std::size_t watches = plan.reads[depth] + (depth < plan.stages.size() ? 1 : 0);
+    return sizeof(Token) + plan.registers * sizeof(Value) + watches * sizeof(Watch);
+  }
+
   Token* parent = nullptr;
   MatchGroup* group = nullptr;  // while it is a match of a main join
-  Node* source = nullptr;
   KeyTable<Token> children;
-  Key key;
-  WatchId watches = 0;
-  WatchId sourceWatch = 0;
-  std::uint32_t depth = 0;  // how many stages lead to it
+  [[no_unique_address]] Key key;
+  std::uint32_t watching = 0;
+  Join* join = nullptr;
+  std::uint16_t depth = 0;  // how many stages lead to it
   bool stale = false;
   bool filled = false;
   bool inSource = true;
@@ -73,7 +77,7 @@ struct Join {
   ShortList<MatchGroup*, 1> changedGroups;
 
   const JoinPlan& plan;
-  Instance* self;
+  Instance* self;  // the world, if it is shared
   bool grouped;
   Token* root = nullptr;
   std::uint32_t users = 1;

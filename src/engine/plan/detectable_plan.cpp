@@ -33,10 +33,13 @@ class ConditionBuilder {
     plan.worthKeeping = certain && subject->kind == ExprKind::Variable && subject->index >= scopeSize_ &&
                         !clause.isRelation() && clause.left->right == nullptr && plan.wildcards.empty();
     if (plan.worthKeeping) program_.members[clause.left->member].indexes[0].bySubject = true;
+    plan.lookWatches = readsOf(clause.left) + (clause.isRelation() ? 1 : 0);
     if (!acts) return plan;
     for (const bool readsFacts : stores) {
       for (unsigned unbound = 0; unbound < 1U << plan.wildcards.size(); ++unbound) {
-        plan.conditions[readsFacts ? 1 : 0].push_back(planFor(plan.wildcards, unbound, readsFacts));
+        GuardPlan guard = planFor(plan.wildcards, unbound, readsFacts);
+        plan.conditionWatches = std::max(plan.conditionWatches, guard.watches);
+        plan.conditions[readsFacts ? 1 : 0].push_back(std::move(guard));
       }
     }
     return plan;

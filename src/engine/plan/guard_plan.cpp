@@ -47,6 +47,17 @@ Check testFor(const Precondition& precondition, bool inFacts, bool watchesOwn) {
   return check;
 }
 
+std::uint32_t watchesFor(const std::vector<Check>& checks) {
+  std::uint32_t watches = 0;
+  for (const Check& check : checks) {
+    if (check.relation != kNoMember) ++watches;
+    for (const Operand* operand : {&check.left, &check.right}) {
+      if (operand->form != Operand::Form::Direct) watches += readsOf(operand->expr);
+    }
+  }
+  return watches;
+}
+
 class GuardPlanner {
  public:
   GuardPlanner(std::span<const Variable> variables, bool readsFacts) : variables_(variables), readsFacts_(readsFacts) {
@@ -64,6 +75,7 @@ class GuardPlanner {
              check.right.form == Operand::Form::Direct;
     });
     watchesOwn_ = true;
+    plan.watches = watchesFor(plan.gate);
 
     // The part numbered `registers()` is the main one.
     const std::vector<Register> partOf = findParts(pending);
@@ -81,6 +93,7 @@ class GuardPlanner {
         return {.gate = {Check{.left = operandFor(nullptr, false, false)}},
                 .registers = registers(),
                 .readsFacts = readsFacts_};
+      ++plan.watches;
       if (part == registers()) {
         join.shared = false;
         plan.main = std::move(join);
@@ -267,6 +280,7 @@ class GuardPlanner {
         if (part.kind == ExprKind::Variable) use(part.index);
       });
     }
+    join.reads.push_back(0);
     while (!pending.empty()) {
       const Candidate best = bestSource(pending);
       if (best.rank == kNoSource) break;
@@ -274,6 +288,8 @@ class GuardPlanner {
       std::erase(pending, best.settled);
       Stage& stage = join.stages.emplace_back(Stage{best.source, takeChecks(pending)});
       stage.binds = std::ranges::count(stage.checks, Check::Kind::Bind, &Check::kind) > 0;
+      join.reads.back() += readsOf(stage.source.operand);
+      join.reads.push_back(watchesFor(stage.checks));
     }
     return join;
   }
@@ -291,7 +307,8 @@ GuardPlan planGuard(std::span<const Variable> variables, std::span<const Precond
   return GuardPlanner(variables, readsFacts).plan(guard, outermost);
 }
 
-void watchNamedSlotsForGood(GuardPlan& guard) {
+void useNamedSlots(GuardPlan& guard) {
+  if (guard.readsFacts) return;
   const auto isFixed = [](const Operand& operand) {
     return operand.form == Operand::Form::Direct ||
            (operand.form == Operand::Form::Attribute && operand.expr->left->constant.isConcept());
@@ -300,11 +317,12 @@ void watchNamedSlotsForGood(GuardPlan& guard) {
     if (check.relation != kNoMember || !isFixed(check.left) || !isFixed(check.right)) return;
   }
   guard.gateWatches = false;
+  guard.watches = 0;
   for (Check& check : guard.gate) {
     for (Operand* operand : {&check.left, &check.right}) {
       if (operand->form == Operand::Form::Direct) continue;
       const std::size_t offset = guard.gateRegisters() * sizeof(Value);
-      guard.namedSlots.emplace_back(operand->expr->left->constant, operand->member);
+      guard.namedSlots.push_back({operand->expr->left->constant.bits, operand->member});
       *operand = {Operand::Form::Direct, Operand::kRegisters, kNoMember, offset, operand->expr};
     }
   }

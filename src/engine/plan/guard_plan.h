@@ -68,9 +68,18 @@ struct JoinPlan {
   std::vector<Register> foreach;
   std::vector<Register> forone;
   std::vector<Register> collected;
+  std::vector<std::uint32_t> reads;  // how many cells a token may read, by its depth
   Register registers = 0;
   bool readsFacts = false;
   bool shared = false;  // reads only facts and not `current`, so one copy serves all actors with equal inputs
+};
+
+// An attribute of a concept that a guard names, such as a clock's time.
+struct NamedSlot {
+  std::uint64_t subject;
+  MemberId member;
+
+  friend auto operator<=>(const NamedSlot&, const NamedSlot&) = default;
 };
 
 // A guard is split into parts that are kept up to date separately, so that a change costs only what it concerns and
@@ -82,8 +91,8 @@ struct GuardPlan {
   std::optional<JoinPlan> main;  // all foreach and collectall variables, and what depends on them
   Register registers = 0;
   bool readsFacts = false;
-  // Attributes of concepts that the gate names, such as a clock's time. See `watchNamedSlotsForGood`.
-  std::vector<std::pair<Value, MemberId>> namedSlots;
+  std::uint32_t watches = 0;          // the most that the gate and the joins' signals need
+  std::vector<NamedSlot> namedSlots;  // see `useNamedSlots`
 
   [[nodiscard]] std::size_t gateRegisters() const { return registers + namedSlots.size(); }
 };
@@ -93,8 +102,8 @@ struct GuardPlan {
 GuardPlan planGuard(std::span<const Variable> variables, std::span<const Precondition> guard, bool readsFacts,
                     bool outermost = false);
 
-// For an outermost guard that is only a gate. If all that it would watch is attributes of named concepts, it always
-// reads the same cells. They are then watched once, and copied into further registers at each look.
-void watchNamedSlotsForGood(GuardPlan& guard);
+// For an outermost guard that is only a gate. If all that it would watch is beliefs about named slots, it always reads
+// the same ones. They then get fixed cells in the actor, which are copied into further registers at each look.
+void useNamedSlots(GuardPlan& guard);
 
 }  // namespace brahms

@@ -34,6 +34,12 @@ Operand operandFor(const Expr* expr, bool inFacts, bool watchesOwn) {
   return {Form::Other, Operand::kAbsolute, kNoMember, absolute(kNothing), expr};
 }
 
+std::uint32_t readsOf(const Expr* expr) {
+  std::uint32_t reads = 0;
+  forEachPart(expr, [&](const Expr& part) { reads += part.isSlot() ? 1 : 0; });
+  return reads;
+}
+
 ValueKind usualKindOf(Type type) {
   switch (type.kind) {
     case TypeKind::Boolean:

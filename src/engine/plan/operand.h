@@ -27,6 +27,9 @@ struct Operand {
 // `expr` may be absent.
 Operand operandFor(const Expr* expr, bool inFacts, bool watchesOwn);
 
+// The most cells that evaluating it reads.
+std::uint32_t readsOf(const Expr* expr);
+
 // The kind of the values that a type takes as they are; none for those that need a closer look.
 ValueKind usualKindOf(Type type);
 

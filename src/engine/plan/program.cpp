@@ -67,7 +67,8 @@ void planFrames(Program& program, const Overriders& overriders) {
     plan.newsAtEnd = frame.thought ? kToThink : kToChoose;
     plan.plain =
         plan.guard.sides.empty() && !plan.guard.main && !plan.priorityVaries && (frame.repeat || plan.bound.empty());
-    if (plan.plain && frame.composite == nullptr) watchNamedSlotsForGood(plan.guard);
+    if (plan.plain && frame.composite == nullptr) useNamedSlots(plan.guard);
+    for (const NamedSlot& slot : plan.guard.namedSlots) program.members[slot.member].inNamedSlots = true;
     program.mostRegisters = std::max(program.mostRegisters, static_cast<Register>(plan.guard.gateRegisters()));
   }
 }
@@ -95,14 +96,17 @@ void planShapes(Program& program) {
   std::vector<std::array<const Shape*, 8>> made(model.definitions.size());
   program.shapeOf.reserve(model.concepts.size());
   for (const Concept& declared : model.concepts) {
+    const Definition& definition = model.definitions[declared.definition];
+    const auto make = [&](ConceptId self) {
+      return &program.shapes.emplace_back(
+          makeShape(program, definition, declared.kind, program.beliefsRead[declared.definition], self));
+    };
     const Shape*& shape = made[declared.definition][static_cast<std::size_t>(declared.kind)];
-    if (shape == nullptr) {
-      Shape& fresh =
-          program.shapes.emplace_back(makeShape(program, model.definitions[declared.definition], declared.kind));
-      fresh.reads.include(program.beliefsRead[declared.definition]);
-      shape = &fresh;
-    }
-    program.shapeOf.push_back(shape);
+    if (shape == nullptr) shape = make(kNoConcept);
+    // Its beliefs about itself have cells already, so one that its own frames name cannot share their shape.
+    const auto id = static_cast<ConceptId>(program.shapeOf.size());
+    const auto subjectOf = [](const NamedCell& named) { return named.slot.subject; };
+    program.shapeOf.push_back(std::ranges::binary_search(shape->namedCells, id, {}, subjectOf) ? make(id) : shape);
     if ((*model.sources)[declared.span.file].builtIn()) ++program.libraryConcepts;
   }
 }

@@ -42,8 +42,9 @@ struct MemberPlan {
   MemberKind kind = MemberKind::Attribute;
   Readers readers;
   std::array<bool, 2> elaborate{};  // see Cell::kElaborate; in beliefs, in facts
-  bool timed = false;               // something asks when its statements were made
-  std::array<Indexes, 2> indexes;   // of beliefs, of facts
+  bool inNamedSlots = false;
+  bool timed = false;              // something asks when its statements were made
+  std::array<Indexes, 2> indexes;  // of beliefs, of facts
 };
 
 struct DetectablePlan {
@@ -51,6 +52,9 @@ struct DetectablePlan {
   std::vector<Register> wildcards;
   // Its left side is `<T>` with no variable and it misses nothing, so what it has seen is worth keeping.
   bool worthKeeping = false;
+  // The watches that it needs unless a variable holds a list.
+  std::uint32_t lookWatches = 0;
+  std::uint32_t conditionWatches = 0;
   // The whole condition: for a frame that reads beliefs or facts, and for each set of unbound wildcards, as bits.
   std::array<std::vector<GuardPlan>, 2> conditions;
 };
@@ -89,6 +93,7 @@ struct Program {
   std::deque<Expr> hiddenExpressions;  // for wildcards in detectables
 
   std::deque<Shape> shapes;
+  Shape shapeOfWorld;
   std::vector<const Shape*> shapeOf;      // by concept
   std::vector<std::uint64_t> textHashes;  // of the texts that frames have as constants, else 0
   ConceptId libraryConcepts = 0;

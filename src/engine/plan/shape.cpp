@@ -31,6 +31,24 @@ void layOutCells(const Program& program, Shape& shape) {
   }
 }
 
+void layOutNamedCells(const Program& program, Shape& shape, ConceptId self) {
+  std::map<NamedSlot, std::uint32_t> added;
+  const auto cellFor = [&](NamedSlot slot) {
+    const MemberPlan& member = program.members[slot.member];
+    if (slot.subject == self && shape.hasCell(member.cell, slot.member)) return 2 * member.cell;
+    const auto [entry, fresh] = added.emplace(slot, shape.blankCells.size());
+    const bool elaborate = member.elaborate[0] || !program.deletedTypes.empty();
+    if (fresh) shape.blankCells.push_back({.flags = elaborate ? Cell::kElaborate : std::uint8_t{0}});
+    return entry->second;
+  };
+  FrameSet& frames = shape.frames;
+  for (std::size_t slot = 0; slot < frames.slots.size(); ++slot) {
+    frames.places[slot].firstNamed = static_cast<std::uint32_t>(frames.cellsOfNamed.size());
+    for (const NamedSlot named : frames.slots[slot]->guard.namedSlots) frames.cellsOfNamed.push_back(cellFor(named));
+  }
+  for (const auto& [slot, cell] : added) shape.namedCells.push_back({slot, cell});
+}
+
 // The cell and value that a check asks for, if it is `current.a = constant`.
 std::optional<std::pair<std::size_t, Value>> askedValue(const Check& check, bool readsFacts) {
   if (check.kind != Check::Kind::Compare || check.outcomes != kEqual || check.negated ||
@@ -67,6 +85,9 @@ void findCellReaders(Shape& shape) {
   shape.readers.resize(shape.blankCells.size());
   for (std::uint32_t slot = 0; slot < shape.frames.slots.size(); ++slot) {
     const GuardPlan& guard = shape.frames.slots[slot]->guard;
+    for (std::size_t named = 0; named < guard.namedSlots.size(); ++named) {
+      addReader(shape, shape.frames.cellsOfNamed[shape.frames.places[slot].firstNamed + named], slot);
+    }
     for (const Check& check : guard.gate) {
       if (const auto asked = askedValue(check, guard.readsFacts); asked && askers[asked->first] >= kManyAskers) {
         shape.readersByValue.emplace(std::tuple(asked->first, asked->second.kind, asked->second.bits), slot);
@@ -143,16 +164,21 @@ FrameSet makeFrameSet(const Program& program, std::span<const Frame* const> fram
   const auto count = static_cast<std::uint32_t>(set.slots.size());
   set.stretches = {stretchOf(0, set.thoughtCount), stretchOf(set.thoughtCount, count)};
   set.words = count == 0 ? 1 : (count + 63) / 64;
-  set.statesOffset = sizeof(Level) + set.words * sizeof(FrameWord);
-  set.parametersOffset = set.statesOffset + count * sizeof(FrameState);
+  set.parametersOffset = sizeof(Level) + set.words * sizeof(FrameWord);
   set.workOffset = set.parametersOffset + parameters * sizeof(Value);
-  set.bytes = set.workOffset + sizeof(Work) + registers * sizeof(Value);
+  set.statesOffset = set.workOffset + sizeof(Work) + registers * sizeof(Value);
+  set.bytes = set.statesOffset + count * sizeof(FrameState);
+  for (const FramePlan* plan : set.slots) {
+    set.places.push_back({set.bytes});
+    set.bytes += plan->guard.watches * sizeof(Watch);
+  }
   return set;
 }
 
-Shape makeShape(const Program& program, const Definition& definition, ConceptKind kind) {
+Shape makeShape(const Program& program, const Definition& definition, ConceptKind kind, BeliefsRead reads,
+                ConceptId self) {
   const Model& model = *program.model;
-  Shape shape{.kind = kind, .ancestors = ancestorsOf(model, definition.parents), .line = {&definition}};
+  Shape shape{.kind = kind, .reads = reads, .ancestors = ancestorsOf(model, definition.parents), .line = {&definition}};
   for (const ConceptId ancestor : shape.ancestors) {
     shape.line.push_back(&model.definitionOf(ancestor));
     shape.reads.include(program.beliefsRead[model.concepts[ancestor].definition]);
@@ -170,11 +196,19 @@ Shape makeShape(const Program& program, const Definition& definition, ConceptKin
   }
   if (shape.isActor()) {
     shape.frames = makeFrameSet(program, framesOf(shape.line), 0);
+    layOutNamedCells(program, shape, self);
     findCellReaders(shape);
     findOverriders(program, shape);
   }
   shape.levelOffset = sizeof(Instance) + shape.blankCells.size() * sizeof(Cell);
   shape.bytes = shape.levelOffset + (shape.frames.slots.empty() ? 0 : shape.frames.bytes);
+  planSpareRoom(program, shape, false);
+  return shape;
+}
+
+Shape makeCreatedShape(const Program& program, const Definition& definition, ConceptKind kind) {
+  Shape shape = makeShape(program, definition, kind, {}, kNoConcept);
+  planSpareRoom(program, shape, true);
   return shape;
 }
 

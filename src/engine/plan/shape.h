@@ -8,6 +8,8 @@
 #include <tuple>
 #include <vector>
 
+#include "engine/plan/guard_plan.h"
+#include "engine/plan/spare_room.h"
 #include "engine/state/cell.h"
 #include "model/model.h"
 
@@ -30,7 +32,14 @@ struct FrameSet {
     }
   };
 
-  std::vector<const FramePlan*> slots;  // thoughtframes, then workframes, each in frame order
+  struct Places {
+    std::uint32_t watchesOffset = 0;
+    std::uint32_t firstNamed = 0;  // in `cellsOfNamed`
+  };
+
+  std::vector<const FramePlan*> slots;      // thoughtframes, then workframes, each in frame order
+  std::vector<Places> places;               // by slot
+  std::vector<std::uint32_t> cellsOfNamed;  // for each of each guard's named slots
   std::array<Stretch, 2> stretches;
   std::uint32_t thoughtCount = 0;
   std::uint32_t words = 0;
@@ -66,19 +75,28 @@ struct BeliefsRead {
   [[nodiscard]] bool mayInclude(MemberId member) const { return (members >> member % 64 & 1U) != 0; }
 };
 
+struct NamedCell {
+  NamedSlot slot;
+  std::uint32_t cell;
+};
+
 // What all concepts of one kind and definition have in common.
 struct Shape {
   ConceptKind kind = ConceptKind::Agent;
   bool deletable = false;
-  bool sighted = false;  // see Program::sightedTypes
+  bool sighted = false;          // see Program::sightedTypes
+  bool usesParticulars = false;  // often enough to have them in its spare room
   BeliefsRead reads;
   ConceptId firstParent = kCurrent;  // an id that no type names, if there is none
   std::uint32_t levelOffset = 0;
   std::uint32_t bytes = 0;  // of an instance with its cells and its outermost level
+  std::uint32_t spareBytes = 0;
+  std::uint64_t allGrains = 0;
 
-  std::vector<MemberId> memberAt;    // by cell number
-  std::vector<Cell> blankCells;      // a belief and a fact for each cell number
-  std::vector<CellReaders> readers;  // first one for each of those
+  std::vector<MemberId> memberAt;     // by cell number
+  std::vector<Cell> blankCells;       // a belief and a fact for each cell number, and then the named ones
+  std::vector<NamedCell> namedCells;  // sorted; see `useNamedSlots`
+  std::vector<CellReaders> readers;   // first one for each of those
   // Where many gates each ask for one value of a cell, as in a state machine, only those for the old and the new value
   // are concerned. Their slots, by cell and value.
   std::multimap<std::tuple<std::size_t, ValueKind, std::uint64_t>, std::uint32_t> readersByValue;
@@ -91,6 +109,9 @@ struct Shape {
   std::vector<const InitialStatement*> inheritedStatements;
   ConceptId inheritedLocation = kNoConcept;
 
+  [[nodiscard]] bool hasCell(std::size_t number, MemberId member) const {
+    return number < memberAt.size() && memberAt[number] == member;
+  }
   [[nodiscard]] bool isActor() const { return contains(kActorKinds, kind); }
   [[nodiscard]] bool isA(ConceptId ancestor) const { return std::ranges::binary_search(sortedAncestors, ancestor); }
   [[nodiscard]] bool isInstanceOf(Type type) const {
@@ -98,6 +119,9 @@ struct Shape {
   }
 };
 
-Shape makeShape(const Program& program, const Definition& definition, ConceptKind kind);
+// For declared concepts, or only for `self` among them.
+Shape makeShape(const Program& program, const Definition& definition, ConceptKind kind, BeliefsRead reads,
+                ConceptId self);
+Shape makeCreatedShape(const Program& program, const Definition& definition, ConceptKind kind);
 
 }  // namespace brahms

@@ -10,9 +10,24 @@
 
 namespace brahms {
 
+// Objects in the memory that `Memory::take` gives.
+template <typename Memory>
+struct Maker {
+  template <typename T, typename... Arguments>
+  T* make(Arguments&&... arguments) {
+    return new (static_cast<Memory*>(this)->take(sizeof(T))) T{std::forward<Arguments>(arguments)...};
+  }
+
+  template <typename T>
+  void destroy(T* object, std::size_t bytes = sizeof(T)) {
+    object->~T();
+    static_cast<Memory*>(this)->give(object, bytes);
+  }
+};
+
 // All of a run's small objects. Freed ones are reused by size, and the rest go at once with the arena, so ending a run
 // costs nothing for each object and no destructor needs to be called. What lives here must own nothing outside it.
-class Arena final : public std::pmr::memory_resource {
+class Arena final : public std::pmr::memory_resource, public Maker<Arena> {
  public:
   Arena() = default;
   Arena(const Arena&) = delete;
@@ -37,23 +52,12 @@ class Arena final : public std::pmr::memory_resource {
     ASAN_POISON_MEMORY_REGION(memory, size * kGrain);
   }
 
-  template <typename T, typename... Arguments>
-  T* make(Arguments&&... arguments) {
-    return new (take(sizeof(T))) T{std::forward<Arguments>(arguments)...};
-  }
-
-  template <typename T>
-  void destroy(T* object, std::size_t bytes = sizeof(T)) {
-    object->~T();
-    give(object, bytes);
-  }
-
   // All that it has taken from the system.
   [[nodiscard]] std::size_t footprint() const { return footprint_; }
 
  private:
   static constexpr std::size_t kGrain = 16;
-  static constexpr std::size_t kLargestSmall = 2048;
+  static constexpr std::size_t kLargestSmall = 4096;
 
   struct Free {
     Free* next;

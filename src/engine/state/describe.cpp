@@ -10,7 +10,7 @@ namespace {
 
 void appendName(const Run& run, std::string& out, Value subject) {
   if (subject.index() >= run.model.concepts.size()) {
-    out += run.instance(subject).particulars->name;
+    out += run.instance(subject).createdName();
     return;
   }
   const Concept& declared = run.model.concepts[subject.index()];

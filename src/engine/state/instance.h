@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory_resource>
 #include <span>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/plan/shape.h"
@@ -22,10 +22,10 @@ struct Level;
 enum Crowd : std::uint8_t { kNoticingAgents, kOtherAgents, kObjects, kSighted };
 using Occupants = std::array<std::pmr::vector<Instance*>, 2 * kSighted>;
 
-// See mentions.h.
+// See mentions.h. An index may have passed to another instance, which does no harm.
 struct Mention {
-  std::uint64_t holder;
-  std::uint64_t subject;
+  std::uint32_t holder;
+  std::uint32_t subject;
   MemberId member;
 
   friend auto operator<=>(const Mention&, const Mention&) = default;
@@ -46,25 +46,22 @@ struct Trip {
 
 // What only some instances need. What is used together lies together.
 struct Particulars {
-  explicit Particulars(std::pmr::memory_resource* memory) : name(memory) {}
-
-  ShortList<Instance*, 1> load;
-  ShortList<Holding, 1> holders;
+  std::uint64_t randomState = 0;
+  Detector* keptDetectors = nullptr;
+  Occupants* occupants = nullptr;
+  std::span<char> name;  // of a created one
+  Value lastArea;
+  Trip lastTrip;
   std::uint64_t unnamedCreations = 0;
-  std::uint32_t sortedMentions = 0;
   std::uint32_t placeInCrowd = 0;
   std::uint32_t arrivals = 0;
   bool inCrowd = false;
   bool seeded = false;
 
-  Value lastArea;
-  Trip lastTrip;
-  std::uint64_t randomState = 0;
-  Detector* keptDetectors = nullptr;
-  Occupants* occupants = nullptr;
-
-  ShortList<Mention, 3> mentions;
-  std::pmr::string name;  // of a created one
+  std::uint32_t sortedMentions = 0;
+  ShortList<Mention, 4> mentions;
+  ShortList<Instance*, 1> load;
+  ShortList<Holding, 1> holders;
 };
 
 // Reasons for an actor's next turn to look at something.
@@ -81,7 +78,7 @@ inline std::uint8_t newsAtStartOf(const FrameSet& frames) {
   return frames.thoughtCount > 0 ? kToThink | kToChoose : kToChoose;
 }
 
-// Any concept in a run. Its cells and its outermost level follow it in memory, so that an event touches one stretch.
+// Any concept in a run. Its spare room lies before it in memory, and its cells and its outermost level after it.
 struct Instance {
   // These two lie as in a Value.
   std::uint64_t id = 0;
@@ -91,7 +88,8 @@ struct Instance {
   bool marked = false;     // during a walk
   std::uint32_t rank = 0;  // its place in the order of turns
   const Shape* shape = nullptr;
-  Level* root = nullptr;  // none without frames, or once deleted
+  std::uint64_t freeGrains = 0;  // of its spare room, the nearest first
+  Level* root = nullptr;         // none without frames, or once deleted
   Level* top = nullptr;
   std::uint32_t* agendaEntry = nullptr;  // good while `dueAt` is later than now
   Time dueAt = 0;
@@ -100,6 +98,7 @@ struct Instance {
   KeyTable<Node> facts;  // those about it, and the indexes that have it as their value
 
   [[nodiscard]] Value value() const { return Value::ofConcept(id); }
+  [[nodiscard]] std::string_view createdName() const { return {particulars->name.data(), particulars->name.size()}; }
   [[nodiscard]] Cell* cells() { return reinterpret_cast<Cell*>(this + 1); }
   [[nodiscard]] std::span<Cell> allCells() { return {cells(), shape->blankCells.size()}; }
 };

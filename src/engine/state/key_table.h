@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <span>
 
-#include "engine/state/arena.h"
 #include "support/value.h"
 
 namespace brahms {
@@ -59,7 +58,7 @@ class KeyTable {
   }
 
   // Its key must be new.
-  void insert(Arena& arena, T& object) {
+  void insert(auto&& memory, T& object) {
     const Item item = hashOf(object.key) >> kAddressBits << kAddressBits |
                       reinterpret_cast<std::uintptr_t>(&object) >> kAddressShift | 1U;
     if (words_[1] == 0) {
@@ -67,21 +66,21 @@ class KeyTable {
       return;
     }
     if (!isLarge()) {
-      resize(arena, kLeastCapacity);
+      resize(memory, kLeastCapacity);
     } else if (size() >= capacity() - capacity() / 4) {
-      resize(arena, 2 * capacity());
+      resize(memory, 2 * capacity());
     }
     place(item);
   }
 
   // It must be there.
-  void erase(Arena& arena, const T& object) {
+  void erase(auto&& memory, const T& object) {
     if (!isLarge()) {
       words_ = {objectOf(words_[0]) == &object ? words_[1] : words_[0], 0};
       return;
     }
     --words_[1];
-    if (size() == 0) return clear(arena);
+    if (size() == 0) return clear(memory);
     const std::uint32_t mask = capacity() - 1;
     std::uint32_t hole = homeOf(hashOf(object.key));
     while (objectOf(items()[hole]) != &object) hole = after(hole);
@@ -92,11 +91,11 @@ class KeyTable {
       }
     }
     items()[hole] = 0;
-    if (size() < capacity() / 16) resize(arena, capacity() / 4);
+    if (size() < capacity() / 16) resize(memory, capacity() / 4);
   }
 
-  void clear(Arena& arena) {
-    if (isLarge()) arena.give(items(), capacity() * sizeof(Item));
+  void clear(auto&& memory) {
+    if (isLarge()) memory.give(items(), capacity() * sizeof(Item));
     words_ = {};
   }
 
@@ -157,14 +156,14 @@ class KeyTable {
     ++words_[1];
   }
 
-  [[gnu::noinline]] void resize(Arena& arena, std::uint32_t places) {
+  [[gnu::noinline]] void resize(auto&& memory, std::uint32_t places) {
     KeyTable old = *this;
-    words_ = {reinterpret_cast<std::uintptr_t>(arena.take(places * sizeof(Item))), std::uint64_t{places} << 32};
+    words_ = {reinterpret_cast<std::uintptr_t>(memory.take(places * sizeof(Item))), std::uint64_t{places} << 32};
     std::fill_n(items(), places, 0);
     for (const Item item : old.allPlaces()) {
       if (item != 0) place(item);
     }
-    old.clear(arena);
+    old.clear(memory);
   }
 
   // Up to two items, which saves a wait for memory. Or the address of a large table, and its capacity over its size.

@@ -71,14 +71,13 @@ struct FrameWord {
 struct FrameState {
   Time since = 0;
   FrameMemory* memory = nullptr;  // unless the frame is plain
-  WatchId watches = 0;
-  bool started = false;  // or spent for good; never for a frame with several instances
+  std::uint32_t watching = 0;     // how many of its watches are in use
+  bool started = false;           // or spent for good; never for a frame with several instances
 };
 
 struct SuspendedWork {
   ShortList<Work*, 1> interrupted;  // the first to resume is last
   ShortList<Work*, 1> impassed;     // oldest first
-  bool closing = false;             // all are in `interrupted`, the first to abort last
 };
 
 // An actor's own frames, or those of one execution of a composite. The FrameSet says where its further parts lie.
@@ -90,9 +89,11 @@ struct Level {
   SuspendedWork* suspended = nullptr;
   std::uint32_t depth = 0;
   bool ownWorkTaken = false;
+  bool closing = false;  // all suspended work is in `interrupted`, the first to abort last
 
   [[nodiscard]] FrameWord* words() { return reinterpret_cast<FrameWord*>(this + 1); }
   [[nodiscard]] FrameState* states() { return part<FrameState>(set->statesOffset); }
+  [[nodiscard]] Watch* watchesAt(std::uint32_t slot) { return part<Watch>(set->places[slot].watchesOffset); }
   [[nodiscard]] Value* parameters() { return part<Value>(set->parametersOffset); }
   // Room for one started frame, which is all that a level needs unless it is interrupted.
   [[nodiscard]] Work* ownWork() { return part<Work>(set->workOffset); }

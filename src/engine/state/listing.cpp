@@ -27,6 +27,16 @@ void listFixedCells(Instance& owner, bool facts, std::vector<Statement>& out) {
   }
 }
 
+void listNamedCells(Instance& holder, Value subject, MemberId member, std::vector<Statement>& out) {
+  for (const auto& [slot, number] : holder.shape->namedCells) {
+    const Address address{Value::ofConcept(slot.subject), slot.member};
+    const Cell& cell = holder.cells()[number];
+    const bool wanted =
+        (subject.isNone() || subject == address.subject) && (member == kNoMember || member == slot.member);
+    if (wanted && !cell.empty()) out.push_back(statementOf(address, cell.value()));
+  }
+}
+
 void listFactsAbout(Instance& subject, std::vector<Statement>& out) {
   listFixedCells(subject, true, out);
   subject.facts.forEach([&](const Node& node) {
@@ -36,11 +46,12 @@ void listFactsAbout(Instance& subject, std::vector<Statement>& out) {
 
 void listOnMember(Run& run, Instance* holder, MemberId member, std::vector<Statement>& out) {
   if (run.program.members[member].indexes[holder == nullptr ? 1 : 0].bySubject) {
-    if (const Node* index = tableOf(run, holder, {}).find(keyOf(Role::Subjects, member))) {
+    if (const Node* index = homeOf(run, holder).table().find(keyOf(Role::Subjects, member))) {
       index->items.forEach([&](const Node& item) { listSlot(run, holder, valueOf(item.key), member, out); });
     }
   } else if (holder != nullptr) {
     listSlot(run, holder, holder->value(), member, out);
+    if (run.program.members[member].inNamedSlots) listNamedCells(*holder, {}, member, out);
     holder->beliefs.forEach([&](const Node& node) {
       if (node.key == keyOf(Role::Slot, member, valueOf(node.key)) && node.key.bits != holder->id) listNode(node, out);
     });
@@ -53,6 +64,7 @@ void listOnMember(Run& run, Instance* holder, MemberId member, std::vector<State
 
 void listBeliefs(Instance& holder, Value subject, std::vector<Statement>& out) {
   if (subject.isNone() || subject == holder.value()) listFixedCells(holder, false, out);
+  listNamedCells(holder, subject, kNoMember, out);
   holder.beliefs.forEach([&](const Node& node) {
     if (roleOf(node.key) == Role::Slot && (subject.isNone() || valueOf(node.key) == subject)) listNode(node, out);
   });

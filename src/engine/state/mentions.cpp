@@ -7,15 +7,17 @@
 namespace brahms {
 namespace {
 
-constexpr std::uint64_t kHeldByWorld = UINT64_MAX;
+constexpr std::uint32_t kHeldByWorld = UINT32_MAX;
 // Fewer notes than this are scanned; more are kept sorted.
 constexpr std::size_t kFewMentions = 32;
 
+std::uint32_t numberOf(const Instance* holder) { return holder != nullptr ? holder->value().index() : kHeldByWorld; }
+
 void listMentioning(Run& run, const Mention& note, Value mentioned, std::vector<Statement>& out) {
-  const Value subject = Value::ofConcept(note.subject);
   const bool fact = note.holder == kHeldByWorld;
-  if (note.member == kNoMember || !run.exists(note.subject) || !(fact || run.exists(note.holder))) return;
-  Instance* holder = fact ? nullptr : &run.instance(Value::ofConcept(note.holder));
+  Instance* holder = fact ? nullptr : run.instances[note.holder];
+  if (note.member == kNoMember || run.instances[note.subject] == nullptr || (!fact && holder == nullptr)) return;
+  const Value subject = run.instances[note.subject]->value();
   if (subject != mentioned && run.program.members[note.member].kind == MemberKind::Relation) {
     const Address pair{subject, note.member, mentioned};
     if (const Value truth = lookUp(run, holder, pair); !truth.isNone()) out.push_back(statementOf(pair, truth));
@@ -46,7 +48,7 @@ void tidyMentions(Run& run, Instance& mentioned) {
 
 void addMention(Run& run, Instance* holder, const Address& slot, Instance& mentioned) {
   Particulars& own = run.particularsOf(mentioned);
-  own.mentions.push_back(run.arena, {holder != nullptr ? holder->id : kHeldByWorld, slot.subject.bits, slot.member});
+  own.mentions.push_back(run.arena, {numberOf(holder), slot.subject.index(), slot.member});
   if (own.mentions.size() > 2 * own.sortedMentions + kFewMentions) tidyMentions(run, mentioned);
 }
 
@@ -58,7 +60,7 @@ void takeMentions(Run& run, Instance* holder, Instance& mentioned, std::vector<S
   Particulars& own = *mentioned.particulars;
   // Many holders may each delete it, and must not each scan the others' notes.
   if (own.mentions.size() > own.sortedMentions + kFewMentions + own.sortedMentions / 64) tidyMentions(run, mentioned);
-  const std::uint64_t id = holder != nullptr ? holder->id : kHeldByWorld;
+  const std::uint32_t id = numberOf(holder);
   const auto take = [&](Mention& note) {
     if (note.holder != id) return;
     listMentioning(run, note, mentioned.value(), out);

@@ -6,11 +6,13 @@
 
 namespace brahms {
 
+struct Instance;
+
 // A statement without a fixed cell, a collection, or an item of one. An empty node lasts while something watches it.
 struct Node {
   Cell cell;
   Key key;
-  KeyTable<Node>* home = nullptr;
+  Instance* owner = nullptr;
   Node* parent = nullptr;
   KeyTable<Node> items;
 };

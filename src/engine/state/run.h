@@ -16,34 +16,14 @@
 #include "engine/state/arena.h"
 #include "engine/state/instance.h"
 #include "engine/state/level.h"
+#include "engine/state/own_memory.h"
 #include "engine/state/rank_set.h"
 #include "engine/state/run_texts.h"
 #include "routes/router.h"
-#include "support/huge_pages.h"
 
 namespace brahms {
 
 struct Join;
-
-enum class WatcherKind : std::uint8_t {
-  Frame,      // a Level, for the gate in one slot
-  Token,      // for its checks
-  Source,     // a Token, for the values of the next variable
-  Look,       // a Detector, for the facts that it copies
-  Condition,  // a Detector, for its whole condition
-  Beliefs,    // a Detector that is worth keeping, for the beliefs that it has made
-};
-
-// Says that something must be looked at again when a cell changes.
-struct Watch {
-  Cell* cell = nullptr;
-  void* watcher = nullptr;
-  WatchId previous = 0;  // on the same cell
-  WatchId next = 0;
-  WatchId sibling = 0;  // of the same watcher
-  std::uint32_t slot : 24 = 0;
-  WatcherKind kind : 8 = WatcherKind::Frame;
-};
 
 struct MadeAt {
   Key key;  // the cell's address
@@ -104,10 +84,8 @@ struct Run {
   bool anyDeleted = false;
 
   // What is stored and watched
-  KeyTable<Node> indexes;  // of facts, where no instance is their home
+  Instance world{.shape = &program.shapeOfWorld};  // owns what no instance does, such as indexes of facts
   KeyTable<MadeAt> madeAt;
-  std::vector<Watch, LargeAllocator<Watch>> watches;
-  WatchId freeWatch = 0;
   KeyTable<Join> sharedJoins;
   std::vector<Join*> joins;
   std::multimap<FrameRun, std::vector<Value>> lists;  // by the frame that owns them
@@ -167,13 +145,19 @@ struct Run {
     return keeps[member].inAllBeliefs || (keeps[member].inOwnBeliefs && holder->shape->reads.mayInclude(member));
   }
 
+  OwnMemory memoryOf(Instance& owner) { return {arena, owner}; }
+
   Particulars& particularsOf(Instance& instance) {
-    if (instance.particulars == nullptr) instance.particulars = arena.make<Particulars>(&arena);
+    if (instance.particulars == nullptr) addParticulars(instance);
     return *instance.particulars;
   }
 
+  [[gnu::noinline]] void addParticulars(Instance& instance) {
+    instance.particulars = memoryOf(instance.shape->usesParticulars ? instance : world).make<Particulars>();
+  }
+
   WorkDetails& detailsOf(Work& work) {
-    if (work.details == nullptr) work.details = arena.make<WorkDetails>();
+    if (work.details == nullptr) work.details = memoryOf(*work.level->actor).make<WorkDetails>();
     return *work.details;
   }
 

@@ -27,17 +27,17 @@ void indexByValue(Run& run, Instance* holder, const Address& address, Value valu
   const bool relation = member.kind == MemberKind::Relation;
   if (relation && (member.indexes[holder == nullptr ? 1 : 0].byValue & truthBit(value)) == 0) return;
   const Value under = relation ? address.key : canonical(value);
-  countInIndex(run, tableOf(run, holder, under),
+  countInIndex(run, homeOf(run, holder, under),
                relation ? indexKey(address.member, under, value) : indexKey(address.member, under),
                keyOf(address.subject), in);
 }
 
 void indexBySubject(Run& run, Instance* holder, const Address& address, bool slotCameOrWent, Value after) {
-  KeyTable<Node>& table = tableOf(run, holder, {});
+  const Home home = homeOf(run, holder);
   const Key index = keyOf(Role::Subjects, address.member);
-  if (slotCameOrWent && !after.isNone()) countInIndex(run, table, index, keyOf(address.subject), true);
-  notify(run, table.find(index)->cell, Change::Stored, address.subject, address.key);
-  if (slotCameOrWent && after.isNone()) countInIndex(run, table, index, keyOf(address.subject), false);
+  if (slotCameOrWent && !after.isNone()) countInIndex(run, home, index, keyOf(address.subject), true);
+  notify(run, home.table().find(index)->cell, Change::Stored, address.subject, address.key);
+  if (slotCameOrWent && after.isNone()) countInIndex(run, home, index, keyOf(address.subject), false);
 }
 
 void markReadersOfValue(Run& run, Instance& actor, const Cell& cell, Value value) {
@@ -105,22 +105,33 @@ void change(Run& run, Instance* holder, const Address& address, Cell& cell, Valu
 
 }  // namespace
 
-Node& addNode(Run& run, KeyTable<Node>& table, Key key, Node* parent) {
-  Node* node = run.arena.make<Node>(Cell{.flags = Cell::kInNode}, key, &table, parent);
-  table.insert(run.arena, *node);
-  return *node;
+Node& addNode(Run& run, Home home, Key key) {
+  OwnMemory memory = run.memoryOf(home.owner);
+  const std::uint8_t flags = home.ofFacts ? Cell::kInNode | Cell::kInFacts : Cell::kInNode;
+  Node& node = *memory.make<Node>(Cell{.flags = flags}, key, &home.owner);
+  home.table().insert(memory, node);
+  return node;
+}
+
+Node& addItem(Run& run, Node& parent, Key key) {
+  OwnMemory memory = run.memoryOf(*parent.owner);
+  Node& node = *memory.make<Node>(Cell{.flags = Cell::kInNode}, key, parent.owner, &parent);
+  parent.items.insert(memory, node);
+  return node;
 }
 
 void prune(Run& run, Node& node) {
-  for (Node* next = &node; next != nullptr && next->cell.empty() && next->cell.watches == 0 && next->items.empty();) {
-    next->home->erase(run.arena, *next);
-    run.arena.destroy(std::exchange(next, next->parent));
+  OwnMemory memory = run.memoryOf(*node.owner);
+  for (Node* next = &node; next != nullptr && next->cell.empty() && !next->cell.watched() && next->items.empty();) {
+    const Home home{*next->owner, (next->cell.flags & Cell::kInFacts) != 0};
+    (next->parent != nullptr ? next->parent->items : home.table()).erase(memory, *next);
+    memory.destroy(std::exchange(next, next->parent));
   }
 }
 
-void countInIndex(Run& run, KeyTable<Node>& table, Key index, Key item, bool in) {
-  Node& collection = nodeAt(run, table, index);
-  Node& entry = nodeAt(run, collection.items, item, &collection);
+void countInIndex(Run& run, Home home, Key index, Key item, bool in) {
+  Node& collection = nodeAt(run, home, index);
+  Node& entry = itemAt(run, collection, item);
   const std::uint64_t count = in ? entry.cell.bits + 1 : entry.cell.bits - 1;
   entry.cell.set(count == 0 ? Value() : Value{count, kCollection});
   if (count == (in ? 1 : 0)) notify(run, collection.cell, in ? Change::Added : Change::Removed, valueOf(item));
@@ -163,7 +174,7 @@ void storeAttribute(Run& run, Instance* holder, Value subject, MemberId member, 
     elaborate = elaborate || (cell->flags & Cell::kElaborate) != 0;
   } else {
     if (!run.isKept(holder, member)) return;
-    cell = &nodeAt(run, tableOf(run, holder, subject), keyOf(Role::Slot, member, subject)).cell;
+    cell = &nodeAt(run, homeOf(run, holder, subject), keyOf(Role::Slot, member, subject)).cell;
     elaborate = elaborate || run.notesMentions || run.program.members[member].elaborate[holder == nullptr ? 1 : 0];
   }
   if (cell->value() == value) return;

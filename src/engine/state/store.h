@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/state/run.h"
@@ -15,31 +16,52 @@ struct Address {
   Value key;  // text as a string
 };
 
-inline KeyTable<Node>& tableOf(Run& run, Instance* holder, Value about) {
-  if (holder != nullptr) return holder->beliefs;
-  return about.isConcept() ? run.instance(about).facts : run.indexes;
+// Where nodes without a parent are.
+struct Home {
+  Instance& owner;
+  bool ofFacts;
+
+  [[nodiscard]] KeyTable<Node>& table() const { return ofFacts ? owner.facts : owner.beliefs; }
+};
+
+inline Home homeOf(Run& run, Instance* holder, Value about = {}) {
+  if (holder != nullptr) return {*holder, false};
+  return {about.isConcept() ? run.instance(about) : run.world, true};
 }
 
-// Facts about an instance's attributes, and its beliefs about them, have fixed cells.
-inline Cell* fixedCell(const Run& run, Instance* holder, Value subject, MemberId member) {
-  if (holder != nullptr && holder->id != subject.bits) return nullptr;
-  Instance& owner = holder != nullptr ? *holder : run.instance(subject);
-  const std::size_t cell = run.program.members[member].cell;
-  const auto& memberAt = owner.shape->memberAt;
-  if (cell >= memberAt.size() || memberAt[cell] != member) return nullptr;
-  return owner.cells() + 2 * cell + (holder == nullptr ? 1 : 0);
+inline Cell* namedCell(Instance& holder, Value subject, MemberId member) {
+  const auto& named = holder.shape->namedCells;
+  const auto found = std::ranges::lower_bound(named, NamedSlot{subject.bits, member}, {}, &NamedCell::slot);
+  return found != named.end() && found->slot == NamedSlot{subject.bits, member} ? holder.cells() + found->cell
+                                                                                : nullptr;
 }
 
-Node& addNode(Run& run, KeyTable<Node>& table, Key key, Node* parent);
+// Facts about an instance's attributes, and its beliefs about them, have fixed cells. So have Shape::namedCells.
+[[gnu::always_inline]] inline Cell* fixedCell(const Run& run, Instance* holder, Value subject, MemberId member) {
+  const MemberPlan& plan = run.program.members[member];
+  if (holder == nullptr || holder->id == subject.bits) {
+    Instance& owner = holder != nullptr ? *holder : run.instance(subject);
+    if (owner.shape->hasCell(plan.cell, member)) return owner.cells() + 2 * plan.cell + (holder == nullptr ? 1 : 0);
+  }
+  return holder != nullptr && plan.inNamedSlots ? namedCell(*holder, subject, member) : nullptr;
+}
+
+Node& addNode(Run& run, Home home, Key key);
+Node& addItem(Run& run, Node& parent, Key key);
 
 // An empty node must be watched or filled at once, or it would never go.
-inline Node& nodeAt(Run& run, KeyTable<Node>& table, Key key, Node* parent = nullptr) {
-  Node* node = table.find(key);
-  return node != nullptr ? *node : addNode(run, table, key, parent);
+inline Node& nodeAt(Run& run, Home home, Key key) {
+  Node* node = home.table().find(key);
+  return node != nullptr ? *node : addNode(run, home, key);
+}
+
+inline Node& itemAt(Run& run, Node& parent, Key key) {
+  Node* node = parent.items.find(key);
+  return node != nullptr ? *node : addItem(run, parent, key);
 }
 
 inline Node* findSlot(Run& run, Instance* holder, Value subject, MemberId member) {
-  return tableOf(run, holder, subject).find(keyOf(Role::Slot, member, subject));
+  return homeOf(run, holder, subject).table().find(keyOf(Role::Slot, member, subject));
 }
 
 inline Cell* findCell(Run& run, Instance* holder, const Address& address) {
@@ -51,8 +73,8 @@ inline Cell* findCell(Run& run, Instance* holder, const Address& address) {
 
 inline Cell& cellAt(Run& run, Instance* holder, const Address& address) {
   if (Cell* cell = fixedCell(run, holder, address.subject, address.member)) return *cell;
-  Node& slot = nodeAt(run, tableOf(run, holder, address.subject), keyOf(Role::Slot, address.member, address.subject));
-  return address.key.isNone() ? slot.cell : nodeAt(run, slot.items, keyOf(address.key), &slot).cell;
+  Node& slot = nodeAt(run, homeOf(run, holder, address.subject), keyOf(Role::Slot, address.member, address.subject));
+  return address.key.isNone() ? slot.cell : itemAt(run, slot, keyOf(address.key)).cell;
 }
 
 inline Value lookUp(Run& run, Instance* holder, const Address& address) {
@@ -69,7 +91,7 @@ inline Key indexKey(MemberId member, Value value, Value truth = Value::ofBoolean
 void prune(Run& run, Node& node);
 
 // Counts an item in or out of an index.
-void countInIndex(Run& run, KeyTable<Node>& table, Key index, Key item, bool in);
+void countInIndex(Run& run, Home home, Key index, Key item, bool in);
 
 // The value may be a negation.
 void store(Run& run, Instance* holder, const Address& address, Value value);
@@ -112,7 +134,7 @@ void forgetTimeOf(Run& run, const Cell& cell);
 // The short way for an actor that is awake to store in one of its own cells.
 [[gnu::always_inline]] inline void storeOwn(Run& run, Instance& actor, Cell& cell, MemberId member, bool fact,
                                             Value value) {
-  if ((((cell.flags | run.elaborateStores) & Cell::kElaborate) | cell.watches) != 0) {
+  if (((cell.flags | run.elaborateStores) & (Cell::kElaborate | Cell::kWatched)) != 0) {
     return storeAttribute(run, fact ? nullptr : &actor, actor.value(), member, value);
   }
   if (cell.value() == value) return;

@@ -6,59 +6,102 @@
 #include "engine/work/detection.h"
 
 namespace brahms {
+namespace {
 
-void notifyWatchers(Run& run, const Cell& cell, Change change, Value item, Value key) {
+// An array, not a chain, so that a change can wait for all of its watchers' memory at once.
+using Audience = ShortList<Watch*, 7>;
+
+bool hasAudience(const Cell& cell) { return (cell.flags & Cell::kHasAudience) != 0; }
+Audience& audienceOf(const Cell& cell) { return *static_cast<Audience*>(cell.watchers()); }
+
+[[gnu::always_inline]] inline void tellWatcher(Run& run, const Watcher& watcher, Change change, Value item, Value key) {
   const bool membership = change == Change::Added || change == Change::Removed;
-  for (WatchId id = cell.watches; id != 0; id = run.watches[id].next) {
-    const Watch& watch = run.watches[id];
-    __builtin_prefetch(&run.watches[watch.next]);
-    if (watch.kind == WatcherKind::Look) {
-      if (!membership) noteChangedFact(run, *static_cast<Detector*>(watch.watcher), item, key);
-    } else if (watch.kind == WatcherKind::Beliefs) {
-      if (!membership) noteChangedBelief(*static_cast<Detector*>(watch.watcher), item, key);
-    } else if (change == Change::Stored) {
-      continue;
-    } else if (watch.kind == WatcherKind::Frame) {
-      markStale(run, *static_cast<Level*>(watch.watcher), watch.slot);
-    } else if (watch.kind == WatcherKind::Token) {
-      markStale(run, *static_cast<Token*>(watch.watcher));
-    } else if (watch.kind == WatcherKind::Condition) {
-      markStale(run, *static_cast<Detector*>(watch.watcher));
-    } else if (membership) {
-      noteSourceItem(run, *static_cast<Token*>(watch.watcher), item, change == Change::Added);
-    }
+  if (watcher.kind == WatcherKind::Look) {
+    if (!membership) noteChangedFact(run, *static_cast<Detector*>(watcher.object), item, key);
+  } else if (watcher.kind == WatcherKind::Beliefs) {
+    if (!membership) noteChangedBelief(*static_cast<Detector*>(watcher.object), item, key);
+  } else if (change == Change::Stored) {
+    return;
+  } else if (watcher.kind == WatcherKind::Frame) {
+    markStale(run, *static_cast<Level*>(watcher.object), watcher.slot);
+  } else if (watcher.kind == WatcherKind::Token) {
+    markStale(run, *static_cast<Token*>(watcher.object));
+  } else if (watcher.kind == WatcherKind::Condition) {
+    markStale(run, *static_cast<Detector*>(watcher.object));
+  } else if (membership) {
+    noteSourceItem(run, *static_cast<Token*>(watcher.object), item, change == Change::Added);
   }
 }
 
-void releaseWatchChain(Run& run, WatchId first) {
-  for (WatchId id = first; id != 0;) {
-    Watch& watch = run.watches[id];
-    if (Cell* cell = watch.cell) {
-      (watch.previous != 0 ? run.watches[watch.previous].next : cell->watches) = watch.next;
-      run.watches[watch.next].previous = watch.previous;
-      if (cell->watches == 0 && cell->empty() && (cell->flags & Cell::kInNode) != 0) prune(run, nodeOf(*cell));
-    }
-    const WatchId sibling = std::exchange(watch.sibling, run.freeWatch);
-    run.freeWatch = std::exchange(id, sibling);
+void clearWatchers(Run& run, Cell& cell) {
+  if (hasAudience(cell)) {
+    audienceOf(cell).release(run.arena);
+    run.arena.destroy(&audienceOf(cell));
   }
+  cell.flags &= ~(Cell::kWatched | Cell::kHasAudience);
+}
+
+void attach(Run& run, Watch& watch, Cell& cell) {
+  if (!cell.watched()) {
+    cell.flags |= Cell::kWatched;
+    cell.setWatchers(&watch);
+    watch.place = 0;
+  } else {
+    if (!hasAudience(cell)) {
+      auto* audience = run.arena.make<Audience>();
+      audience->push_back(run.arena, static_cast<Watch*>(cell.watchers()));
+      cell.flags |= Cell::kHasAudience;
+      cell.setWatchers(audience);
+    }
+    watch.place = audienceOf(cell).size();
+    audienceOf(cell).push_back(run.arena, &watch);
+  }
+  watch.cell = &cell;
+}
+
+// Returns whether it was the cell's last.
+bool detach(Run& run, Watch& watch) {
+  Cell& cell = *std::exchange(watch.cell, nullptr);
+  if (hasAudience(cell) && audienceOf(cell).size() > 1) {
+    Audience& audience = audienceOf(cell);
+    audience.back()->place = watch.place;
+    audience[watch.place] = audience.back();
+    audience.pop_back();
+    return false;
+  }
+  clearWatchers(run, cell);
+  return true;
+}
+
+}  // namespace
+
+void notifyWatchers(Run& run, const Cell& cell, Change change, Value item, Value key) {
+  if (!hasAudience(cell)) return tellWatcher(run, *static_cast<Watch*>(cell.watchers()), change, item, key);
+  constexpr std::size_t kAhead = 8;
+  const std::span<Watch* const> watches(audienceOf(cell).begin(), audienceOf(cell).size());
+  for (const Watch* watch : watches.first(std::min(watches.size(), kAhead))) __builtin_prefetch(watch);
+  for (std::size_t at = 0; at < watches.size(); ++at) {
+    if (at + kAhead < watches.size()) __builtin_prefetch(watches[at + kAhead]);
+    tellWatcher(run, *watches[at], change, item, key);
+  }
+}
+
+void moveWatch(Run& run, Watch& watch, Cell* cell) {
+  Cell* left = watch.cell;
+  const bool wasLast = left != nullptr && detach(run, watch);
+  // First, since the new cell may be an empty parent of the old one.
+  if (cell != nullptr) attach(run, watch, *cell);
+  if (wasLast && left->empty() && (left->flags & Cell::kInNode) != 0) prune(run, nodeOf(*left));
 }
 
 void detachWatches(Run& run, Cell& cell) {
-  for (WatchId id = std::exchange(cell.watches, 0); id != 0; id = run.watches[id].next) run.watches[id].cell = nullptr;
-}
-
-WatchId Tracker::insert(Cell& cell) {
-  WatchId id = run_.freeWatch;
-  if (id == 0) {
-    id = static_cast<WatchId>(run_.watches.size());
-    run_.watches.emplace_back();
+  if (!cell.watched()) return;
+  if (hasAudience(cell)) {
+    for (Watch* watch : audienceOf(cell)) watch->cell = nullptr;
   } else {
-    run_.freeWatch = run_.watches[id].sibling;
+    static_cast<Watch*>(cell.watchers())->cell = nullptr;
   }
-  run_.watches[id] = {&cell, watcher_, 0, cell.watches, link(), slot_, kind_};
-  run_.watches[cell.watches].previous = id;
-  cell.watches = id;
-  return link() = id;
+  clearWatchers(run, cell);
 }
 
 }  // namespace brahms

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/state/run.h"
 
 namespace brahms {
@@ -15,50 +17,55 @@ enum class Change : std::uint8_t {
 void notifyWatchers(Run& run, const Cell& cell, Change change, Value item, Value key);
 
 inline void notify(Run& run, const Cell& cell, Change change = Change::Value, Value item = {}, Value key = {}) {
-  if (cell.watches != 0) notifyWatchers(run, cell, change, item, key);
+  if (cell.watched()) notifyWatchers(run, cell, change, item, key);
 }
 
-void releaseWatchChain(Run& run, WatchId first);
+// Moves a watch to another cell, or to none.
+void moveWatch(Run& run, Watch& watch, Cell* cell);
 
-inline void releaseWatches(Run& run, WatchId& first) {
-  if (first != 0) releaseWatchChain(run, std::exchange(first, 0));
+// Ends the first `count` watches, and sets that to 0.
+inline void releaseWatches(Run& run, Watch* first, std::uint32_t& count) {
+  for (Watch& watch : std::span(first, std::exchange(count, 0))) moveWatch(run, watch, nullptr);
 }
 
 // For a cell that is about to go.
 void detachWatches(Run& run, Cell& cell);
 
 // Keeps one watcher subscribed to just the cells that it reads. Reading the same cells again changes nothing.
+// The watcher has room for as many as it can read, of which the first `count` are in use.
 class Tracker {
  public:
-  Tracker(Run& run, WatchId& first, WatcherKind kind, void* watcher, std::uint32_t slot = 0)
-      : run_(run), first_(first), watcher_(watcher), slot_(slot), kind_(kind) {}
+  Tracker(Run& run, std::span<Watch> room, std::uint32_t& count, Watcher watcher)
+      : run_(run), room_(room), count_(count), watcher_(watcher) {}
   Tracker(const Tracker&) = delete;
   Tracker& operator=(const Tracker&) = delete;
-  ~Tracker() { releaseWatches(run_, link()); }
+  ~Tracker() {
+    while (count_ > read_) moveWatch(run_, room_[--count_], nullptr);
+  }
 
-  void watch(Cell& cell) {
-    const WatchId next = link();
-    last_ = run_.watches[next].cell == &cell ? next : insert(cell);
+  [[gnu::always_inline]] void watch(Cell& cell) {
+    Watch& next = room_[read_];
+    if (read_++ == count_) {
+      next = {watcher_};
+      ++count_;
+    }
+    if (next.cell != &cell) moveWatch(run_, next, &cell);
   }
 
   // The cell that was read at this point last time, if it is that slot's. It saves looking the slot up.
-  [[nodiscard]] Cell* expectedSlot(Key slot) {
-    Cell* cell = run_.watches[link()].cell;
+  [[nodiscard]] Cell* expectedSlot(Key slot) const {
+    Cell* cell = read_ < count_ ? room_[read_].cell : nullptr;
     const bool isIt = cell != nullptr && (cell->flags & Cell::kInNode) != 0 && nodeOf(*cell).key == slot &&
                       nodeOf(*cell).parent == nullptr;
     return isIt ? cell : nullptr;
   }
 
  private:
-  WatchId& link() { return last_ == 0 ? first_ : run_.watches[last_].sibling; }
-  WatchId insert(Cell& cell);
-
   Run& run_;
-  WatchId& first_;
-  void* watcher_;
-  std::uint32_t slot_;
-  WatcherKind kind_;
-  WatchId last_ = 0;
+  std::span<Watch> room_;
+  std::uint32_t& count_;
+  Watcher watcher_;
+  std::uint32_t read_ = 0;
 };
 
 }  // namespace brahms

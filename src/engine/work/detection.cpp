@@ -23,6 +23,20 @@ void releaseSidesOf(Run& run, Detector& detector) {
   if (detector.many != nullptr) releaseSides(run, detector.many->sides);
 }
 
+void releaseWatches(Run& run, Detector::Watches& watches, std::uint32_t planned) {
+  releaseWatches(run, watches.first, watches.count);
+  if (watches.capacity > planned) run.arena.give(watches.first, watches.capacity * sizeof(Watch));
+}
+
+Tracker trackerOf(Run& run, Detector::Watches& watches, std::uint32_t planned, std::size_t needed, Watcher watcher) {
+  if (needed > watches.capacity) [[unlikely]] {
+    auto* larger = static_cast<Watch*>(run.arena.take(needed * sizeof(Watch)));
+    releaseWatches(run, watches, planned);
+    watches = {larger, 0, static_cast<std::uint32_t>(needed)};
+  }
+  return {run, {watches.first, watches.capacity}, watches.count, watcher};
+}
+
 void wakeFor(Run& run, const Detector& detector) {
   run.wake(detector.actor, detector.detectable.action == DetectAction::Continue ? kToNotice : kToNotice | kToReact);
 }
@@ -36,7 +50,7 @@ void copyFact(Run& run, Detector& detector, const Address& address, Value value)
       observer.detected(actor.value(), detector.detectable, detector.work->run, statementOf(address, value));
     });
   }
-  if (detector.beliefWatch == 0) return store(run, &actor, address, value);
+  if (!detector.worthKeeping) return store(run, &actor, address, value);
   const std::size_t strayed = detector.many->strayed.size();
   store(run, &actor, address, value);
   detector.many->strayed.resize(strayed);
@@ -61,7 +75,7 @@ void lookAtMany(Run& run, Detector& detector, const Field& field, Tracker& track
   std::vector<Statement> facts;
   for (const Value subject : itemsOf(field.subject)) {
     if (subject.isNone()) {
-      tracker.watch(nodeAt(run, run.indexes, keyOf(Role::Subjects, field.member)).cell);
+      tracker.watch(nodeAt(run, homeOf(run, nullptr), keyOf(Role::Subjects, field.member)).cell);
     } else if (subject.isConcept()) {
       tracker.watch(cellAt(run, nullptr, {subject, field.member}));
     } else {
@@ -91,7 +105,11 @@ void look(Run& run, Detector& detector) {
   const Clause& pattern = detector.detectable.pattern;
   const Expr& subject = pattern.isRelation() ? *pattern.left : *pattern.left->left;
   const Expr* key = pattern.isRelation() ? nullptr : pattern.left->right;
-  Tracker tracker(run, detector.lookWatches, WatcherKind::Look, &detector);
+  const std::uint32_t planned = run.program.detectables[detector.detectable.id].lookWatches;
+  const std::size_t subjects =
+      subject.kind == ExprKind::Variable ? itemsOf(scopeOf(detector)[subject.index]).size() : 1;
+  Tracker tracker =
+      trackerOf(run, detector.lookWatches, planned, planned - 1 + subjects, {&detector, WatcherKind::Look});
   const Reader reader(run, &detector.actor, scopeOf(detector), detector.work->frame().readsFacts, &tracker);
   Field field{reader.evaluate(subject), subject.type, pattern.isRelation() ? pattern.relation : pattern.left->member};
   if (field.subject.isNone() && subject.isSlot()) return;
@@ -118,13 +136,31 @@ void lookWith(Run& run, const Work& work) {
   }
 }
 
+Detector* makeDetector(Run& run, Instance& actor, const Detectable& detectable) {
+  const DetectablePlan& plan = run.program.detectables[detectable.id];
+  auto* memory = static_cast<Detector*>(run.memoryOf(actor).take(Detector::bytesFor(plan)));
+  auto* watches = reinterpret_cast<Watch*>(memory + 1);
+  auto* detector = new (memory) Detector{.detectable = detectable,
+                                         .lookWatches = {watches, 0, plan.lookWatches},
+                                         .conditionWatches = {watches + plan.lookWatches, 0, plan.conditionWatches},
+                                         .actor = actor,
+                                         .worthKeeping = plan.worthKeeping};
+  if (!plan.worthKeeping) return detector;
+  Watch& watch = manyOf(run, *detector).beliefWatch = {{detector, WatcherKind::Beliefs}};
+  moveWatch(run, watch, &nodeAt(run, homeOf(run, &actor), keyOf(Role::Subjects, detectable.pattern.left->member)).cell);
+  return detector;
+}
+
 void destroyDetector(Run& run, Detector& detector) {
-  releaseWatches(run, detector.lookWatches);
-  releaseWatches(run, detector.conditionWatches);
-  releaseWatches(run, detector.beliefWatch);
-  releaseSidesOf(run, detector);
-  if (detector.many != nullptr) run.arena.destroy(detector.many);
-  run.arena.destroy(&detector);
+  const DetectablePlan& plan = run.program.detectables[detector.detectable.id];
+  releaseWatches(run, detector.lookWatches, plan.lookWatches);
+  releaseWatches(run, detector.conditionWatches, plan.conditionWatches);
+  if (detector.many != nullptr) {
+    moveWatch(run, detector.many->beliefWatch, nullptr);
+    releaseSides(run, detector.many->sides);
+    run.arena.destroy(detector.many);
+  }
+  run.memoryOf(detector.actor).destroy(&detector, Detector::bytesFor(plan));
 }
 
 Detector** linkToKept(Particulars& own, const Detectable& detectable) {
@@ -134,10 +170,10 @@ Detector** linkToKept(Particulars& own, const Detectable& detectable) {
 }
 
 void keepOrDestroy(Run& run, Detector& detector) {
-  if (detector.beliefWatch == 0) return destroyDetector(run, detector);
+  if (!detector.worthKeeping) return destroyDetector(run, detector);
   Detector** link = linkToKept(run.particularsOf(detector.actor), detector.detectable);
   if (*link != nullptr) return destroyDetector(run, detector);
-  releaseWatches(run, detector.conditionWatches);
+  releaseWatches(run, detector.conditionWatches.first, detector.conditionWatches.count);
   // Frames of both kinds can call a composite, and its joins would then read the wrong store.
   if (detector.ofComposite && !isAgent(detector.actor)) releaseSidesOf(run, detector);
   detector.work = nullptr;
@@ -166,14 +202,8 @@ void startDetector(Run& run, Work& work, const Detectable& detectable, bool ofCo
   Instance& actor = *work.level->actor;
   const bool worthKeeping = run.program.detectables[detectable.id].worthKeeping;
   Detector* detector = worthKeeping ? revive(run, actor, detectable) : nullptr;
-  if (detector == nullptr) {
-    detector = run.arena.make<Detector>(detectable, actor, ofComposite);
-    if (worthKeeping) {
-      manyOf(run, *detector);
-      Tracker(run, detector->beliefWatch, WatcherKind::Beliefs, detector)
-          .watch(nodeAt(run, actor.beliefs, keyOf(Role::Subjects, detectable.pattern.left->member)).cell);
-    }
-  }
+  if (detector == nullptr) detector = makeDetector(run, actor, detectable);
+  detector->ofComposite = ofComposite;
   detector->work = &work;
   *end = detector;
   wakeFor(run, *detector);
@@ -236,25 +266,32 @@ bool conditionHolds(Run& run, Detector& detector) {
   const GuardPlan& guard = plan.conditions[work.frame().readsFacts ? 1 : 0][unbound];
   Value* registers = run.gateRegisters.data();
   std::copy_n(scope, detector.ofComposite ? work.inner->set->parameters : work.plan->guard.registers, registers);
-  Tracker tracker(run, detector.conditionWatches, WatcherKind::Condition, &detector);
-  const Reader reader(run, &detector.actor, registers, guard.readsFacts, &tracker);
   std::size_t sidesUsed = 0;
-  const auto holds = [&] {
+  const auto holds = [&](Tracker& tracker) {
+    const Reader reader(run, &detector.actor, registers, guard.readsFacts, &tracker);
     if (!reader.passes(guard.gate)) return false;
     if (guard.sides.empty()) return true;
     sidesUsed += guard.sides.size();
-    SideJoins& sides = manyOf(run, detector).sides;
+    auto& sides = manyOf(run, detector).sides;
     if (sides.size() < sidesUsed) sides.resize(sidesUsed);
     return matchSides(reader, guard, std::span(sides).first(sidesUsed).last(guard.sides.size()));
   };
-  if (!work.hasLists) return detector.holds = holds();
+  const auto trackerFor = [&](std::size_t looks) {
+    return trackerOf(run, detector.conditionWatches, plan.conditionWatches, looks * guard.watches,
+                     {&detector, WatcherKind::Condition});
+  };
+  if (!work.hasLists) {
+    Tracker tracker = trackerFor(1);
+    return detector.holds = holds(tracker);
+  }
   // With collectall variables in it, the condition holds if it does for any of their values.
   const auto [variables, rows] =
       combinationsIn(detector.ofComposite ? nullptr : &work, scope, detector.detectable.pattern);
+  Tracker tracker = trackerFor(variables.empty() ? 1 : rows.size() / variables.size());
   std::size_t at = 0;
   do {
     for (const Register variable : variables) registers[variable] = rows[at++];
-    detector.holds = holds();
+    detector.holds = holds(tracker);
   } while (!detector.holds && at < rows.size());
   return detector.holds;
 }

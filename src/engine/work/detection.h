@@ -11,30 +11,43 @@ namespace brahms {
 
 // A detectable while it is live. Those of a frame and of the composite that it is running hang on the same Work.
 // One over all instances of a type is kept when it stops, and goes on noting changes. Looking at them all, when it is
-// next live, then costs only as much as has changed.
+// next live, then costs only as much as has changed. Its watches follow it in memory.
 struct Detector {
-  // For a pattern that stands for many facts. The usual one, about a single fact, then fits in one cache line.
+  // They move to the arena if a list needs more.
+  struct Watches {
+    Watch* first = nullptr;
+    std::uint32_t count = 0;
+    std::uint32_t capacity = 0;
+  };
+
+  static std::size_t bytesFor(const DetectablePlan& plan) {
+    return sizeof(Detector) + (plan.lookWatches + plan.conditionWatches) * sizeof(Watch);
+  }
+
+  // For a pattern that stands for many facts.
   struct Many {
     explicit Many(std::pmr::memory_resource* memory) : changed(memory), strayed(memory), sides(memory) {}
 
     std::pmr::vector<Address> changed;  // facts since it last looked
     std::pmr::vector<Address> strayed;  // if it is worth keeping: beliefs that were changed by other means
-    SideJoins sides;
+    std::pmr::vector<Join*> sides;
+    Watch beliefWatch;          // if it is worth keeping
     std::size_t mostNotes = 0;  // past which it is cheaper to look at all
   };
 
   const Detectable& detectable;
+  Watches lookWatches;
+  Watches conditionWatches;
+  Detector* next = nullptr;
+  // A change reads only these, and the watch just after them.
   Instance& actor;
-  bool ofComposite;
+  Work* work = nullptr;  // none while it is only kept
+  Many* many = nullptr;  // always, if it is worth keeping
+  bool ofComposite = false;
+  bool worthKeeping = false;
   bool lookAtAll = true;
   bool stale = true;
   bool holds = false;
-  WatchId lookWatches = 0;
-  WatchId conditionWatches = 0;
-  WatchId beliefWatch = 0;
-  Work* work = nullptr;  // none while it is only kept
-  Detector* next = nullptr;
-  Many* many = nullptr;  // always, if it is worth keeping
 };
 
 enum class Detectors : std::uint8_t { All, OfComposite, Momentary, AllButStopper };

@@ -120,7 +120,7 @@ void bindVariable(Run& run, Work& work, Register variable, std::span<const Value
 void releaseDetails(Run& run, Work& work) {
   if (work.hasLists) run.lists.erase(work.run);
   if (work.lists() != nullptr) run.arena.destroy(work.lists());
-  run.arena.destroy(work.details);
+  run.memoryOf(*work.level->actor).destroy(work.details);
 }
 
 }  // namespace brahms

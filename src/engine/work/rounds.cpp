@@ -151,7 +151,7 @@ std::size_t finishAll(Run& run) {
   Instance** const first = run.lineUp.data();
   Instance** last = first;
   run.due.drain([&, byRank = run.byRank.data()](std::size_t rank) { *last++ = byRank[rank]; });
-  const Lookahead lookahead(run, first, last);
+  const Lookahead lookahead(first, last);
   Instance** woken = first;
   for (Instance** next = first; next != last; ++next) {
     lookahead.comeTo(next);
@@ -190,7 +190,7 @@ void takeTurns(Run& run, std::size_t finished) {
   const bool cold = count > std::min(finished, kStillInCache);
   Instance* const* next = run.lineUp.data();
   Instance* const* const last = next + count;
-  const Lookahead lookahead(run, next, cold ? last : next);
+  const Lookahead lookahead(next, cold ? last : next);
   while (true) {
     Instance* actor = nullptr;
     if (!run.turns.empty() && (next == last || run.turns.first() < (*next)->rank)) {

@@ -35,7 +35,7 @@ Work& suspend(Run& run, Level& level, Detectors stopped) {
     pause(run, *inner->current);
   }
   level.actor->top = &level;
-  if (level.suspended == nullptr) level.suspended = run.arena.make<SuspendedWork>();
+  if (level.suspended == nullptr) level.suspended = run.memoryOf(*level.actor).make<SuspendedWork>();
   return work;
 }
 

@@ -29,8 +29,8 @@ void cutOwnActivity(Run& run, Work& work) {
 // The current instance, then the interrupted, then the impassed, oldest first.
 Work* takeNextToAbort(Run& run, Level& level) {
   if (level.current != nullptr || level.suspended == nullptr) return level.current;
-  auto& [interrupted, impassed, closing] = *level.suspended;
-  if (!std::exchange(closing, true)) {
+  auto& [interrupted, impassed] = *level.suspended;
+  if (!std::exchange(level.closing, true)) {
     std::ranges::sort(interrupted, std::greater(), [](const Work* work) { return work->details->suspendedAs; });
     const std::uint32_t count = interrupted.size();
     for (; !impassed.empty(); impassed.pop_back()) interrupted.push_back(run.arena, impassed.back());

@@ -68,7 +68,7 @@ const Shape& shapeFor(Run& run, ConceptKind kind, std::span<Instance* const> par
   auto& [definition, shape] = entry->second;
   if (fresh) {
     definition.parents = ids;
-    shape = makeShape(run.program, definition, kind);
+    shape = makeCreatedShape(run.program, definition, kind);
   }
   return shape;
 }
@@ -94,7 +94,9 @@ Instance& addCreated(Run& run, const Shape& shape, std::string_view name) {
   Instance& instance = addInstance(run, shape, ++run.creations << 32 | run.freeIndexes.back());
   run.freeIndexes.pop_back();
   ++run.liveCreations;
-  run.particularsOf(instance).name = name;
+  Particulars& own = run.particularsOf(instance);
+  if (!name.empty()) own.name = {static_cast<char*>(run.memoryOf(instance).take(name.size())), name.size()};
+  std::ranges::copy(name, own.name.begin());
   return instance;
 }
 

@@ -32,7 +32,7 @@ void deleteOne(Run& run, Instance& caller, Instance& victim, const Cause& cause)
     countAsInstance(run, victim, false);
     if (victim.shape->isActor()) --run.liveActors;
     if (victim.id >> 32 != 0) --run.liveCreations;
-    run.garbageBytes += victim.shape->bytes + sizeof(Particulars);
+    run.garbageBytes += victim.shape->spareBytes + victim.shape->bytes;
     run.tell([&](Observer& observer) { observer.deleted(victim.value(), cause); });
   }
   run.cause = cause;

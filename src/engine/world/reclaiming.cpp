@@ -58,7 +58,7 @@ class Marker {
       reached_.pop_back();
       markOwn(*instance);
     }
-    for (FrameMemory* memory : remembering_) pruneSpent(*memory);
+    for (const auto& [actor, memory] : remembering_) pruneSpent(*actor, *memory);
   }
 
  private:
@@ -83,7 +83,10 @@ class Marker {
 
   void markStatements(Instance& instance, bool facts) {
     const auto cells = instance.allCells();
-    for (std::size_t at = facts ? 1 : 0; at < cells.size(); at += 2) {
+    if (!facts) {
+      for (const NamedCell& named : instance.shape->namedCells) mark(cells[named.cell].value());
+    }
+    for (std::size_t at = facts ? 1 : 0; at < 2 * instance.shape->memberAt.size(); at += 2) {
       if (cells[at].empty()) continue;
       mark(cells[at].value());
       mark(instance.value());
@@ -113,8 +116,8 @@ class Marker {
     mark({level.parameters(), level.set->parameters});
     for (const FrameState& state : std::span(level.states(), level.set->slots.size())) {
       if (state.memory == nullptr) continue;
-      mark(state.memory->registers);
-      if (!state.memory->spent.empty()) remembering_.push_back(state.memory);
+      mark(state.memory->registers());
+      if (!state.memory->spent.empty()) remembering_.emplace_back(level.actor, state.memory);
     }
     if (level.current != nullptr) markWork(*level.current);
     if (level.suspended == nullptr) return;
@@ -132,7 +135,7 @@ class Marker {
     mark(work.lists()->knownLoad);
   }
 
-  void pruneSpent(FrameMemory& memory) {
+  void pruneSpent(Instance& actor, FrameMemory& memory) {
     const auto isGone = [&](std::uint64_t id) {
       const Instance& instance = run_.instance(Value::ofConcept(id));
       return instance.deleted && !instance.marked;
@@ -143,7 +146,7 @@ class Marker {
       for (const TextId text : spent.mortalTexts) run_.texts.mark(text);
     });
     for (SpentValues* spent : forgotten_) {
-      memory.spent.erase(run_.arena, *spent);
+      memory.spent.erase(run_.memoryOf(actor), *spent);
       spent->destroy(run_.arena);
     }
   }
@@ -151,7 +154,7 @@ class Marker {
   Run& run_;
   std::vector<Instance*> reached_;
   std::vector<Level*> levels_;
-  std::vector<FrameMemory*> remembering_;
+  std::vector<std::pair<Instance*, FrameMemory*>> remembering_;
   std::vector<SpentValues*> forgotten_;
 };
 
@@ -160,27 +163,33 @@ void freeCell(Run& run, Cell& cell) {
   if (!run.madeAt.empty()) forgetTimeOf(run, cell);
 }
 
-void freeNodes(Run& run, KeyTable<Node>& table) {
+void freeNodes(Run& run, OwnMemory memory, KeyTable<Node>& table) {
   table.forEach([&](Node& node) {
-    freeNodes(run, node.items);
+    freeNodes(run, memory, node.items);
     freeCell(run, node.cell);
-    run.arena.destroy(&node);
+    memory.destroy(&node);
   });
-  table.clear(run.arena);
+  table.clear(memory);
 }
 
 void freeInstance(Run& run, Instance& instance) {
+  OwnMemory memory = run.memoryOf(instance);
   for (Cell& cell : instance.allCells()) freeCell(run, cell);
-  freeNodes(run, instance.beliefs);
-  freeNodes(run, instance.facts);
-  if (instance.particulars->occupants != nullptr) run.arena.destroy(instance.particulars->occupants);
-  instance.particulars->load.release(run.arena);
-  instance.particulars->holders.release(run.arena);
-  instance.particulars->mentions.release(run.arena);
-  run.arena.destroy(instance.particulars);
+  freeNodes(run, memory, instance.beliefs);
+  freeNodes(run, memory, instance.facts);
+  Particulars& own = *instance.particulars;
+  if (own.occupants != nullptr) run.arena.destroy(own.occupants);
+  own.load.release(run.arena);
+  own.holders.release(run.arena);
+  own.mentions.release(run.arena);
+  if (!own.name.empty()) memory.give(own.name.data(), own.name.size());
+  memory.destroy(&own);
   run.freeIndexes.push_back(instance.value().index());
   run.instances[instance.value().index()] = nullptr;
-  run.arena.destroy(&instance, instance.shape->bytes);
+  const Shape& shape = *instance.shape;
+  std::byte* start = reinterpret_cast<std::byte*>(&instance) - shape.spareBytes;
+  ASAN_UNPOISON_MEMORY_REGION(start, shape.spareBytes);
+  run.arena.give(start, shape.spareBytes + shape.bytes);
 }
 
 void reclaim(Run& run) {

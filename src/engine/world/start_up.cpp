@@ -111,8 +111,10 @@ void stateInitial(Run& run, Instance& instance, std::span<const InitialStatement
 }  // namespace
 
 Instance& addInstance(Run& run, const Shape& shape, std::uint64_t id) {
-  auto* memory = static_cast<std::byte*>(run.arena.take(shape.bytes));
-  Instance& instance = *new (memory) Instance{.id = id, .shape = &shape};
+  auto* memory = static_cast<std::byte*>(run.arena.take(shape.spareBytes + shape.bytes));
+  ASAN_POISON_MEMORY_REGION(memory, shape.spareBytes);
+  memory += shape.spareBytes;
+  Instance& instance = *new (memory) Instance{.id = id, .shape = &shape, .freeGrains = shape.allGrains};
   std::ranges::uninitialized_copy(shape.blankCells, instance.allCells());
   run.instances[instance.value().index()] = &instance;
   run.shapes[instance.value().index()] = &shape;
@@ -135,7 +137,7 @@ void countAsInstance(Run& run, Instance& instance, bool in) {
   const auto& types = run.program.rangedTypes;
   for (MemberId type = 0; type < types.size(); ++type) {
     if (isInRange(run, instance.value(), types[type])) {
-      countInIndex(run, run.indexes, keyOf(Role::Instances, type), keyOf(instance.value()), in);
+      countInIndex(run, homeOf(run, nullptr), keyOf(Role::Instances, type), keyOf(instance.value()), in);
     }
   }
 }
