@@ -58,7 +58,7 @@ Value Replica::addInstance(std::span<const ConceptId> parents, std::string_view 
   Run& run = *simulation_.run_;
   run.creations = number - 1;
   std::vector<Instance*> types;
-  for (const ConceptId parent : parents) types.push_back(run.instances[parent]);
+  for (const ConceptId parent : parents) types.push_back(run.instanceAt(parent));
   // Each kind of instance follows its kind of type.
   const auto kind = ConceptKind(static_cast<unsigned>(types.at(0)->shape->kind) | 1U);
   return addCreated(run, shapeFor(run, kind, types, kNoConcept), name).value();

@@ -118,7 +118,7 @@ RunTotals Simulation::totals() const {
 }
 
 bool Simulation::exists(Value subject) const {
-  return subject.isConcept() && subject.index() < run_->instances.size() && run_->exists(subject.bits);
+  return subject.isConcept() && subject.index() < run_->entries.size() && run_->exists(subject.bits);
 }
 
 ConceptKind Simulation::kindOf(Value subject) const { return run_->instance(subject).shape->kind; }
@@ -135,7 +135,7 @@ std::span<const ConceptId> Simulation::ancestorsOf(Value subject) const {
 
 std::vector<Value> Simulation::instancesOf(Type type) const {
   std::vector<Value> found;
-  for (const brahms::Instance* instance : run_->instances) {
+  for (const auto [instance, shape] : run_->entries) {
     if (instance != nullptr && !instance->deleted && isInRange(*run_, instance->value(), type)) {
       found.push_back(instance->value());
     }
@@ -151,7 +151,7 @@ Value Simulation::findConcept(std::string_view name) const {
   for (auto id = declared.rbegin(); id != declared.rend(); ++id) {
     if (dot == std::string_view::npos || model().qualifiedName(*id) == name) return Value::ofConcept(*id);
   }
-  for (const brahms::Instance* created : std::span(run_->instances).subspan(model().concepts.size())) {
+  for (const auto [created, shape] : std::span(run_->entries).subspan(model().concepts.size())) {
     if (created != nullptr && !created->deleted && created->createdName() == name) return created->value();
   }
   return {};

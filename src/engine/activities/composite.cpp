@@ -14,6 +14,7 @@ Level& placeLevel(void* memory, Instance& actor, const FrameSet& frames, Work* c
   level.depth = caller == nullptr ? 0 : caller->level->depth + 1;
   std::uninitialized_default_construct_n(level.words(), frames.words);
   std::uninitialized_default_construct_n(level.states(), frames.slots.size());
+  level.ownWork()->plan = nullptr;
   markAllStale(level);
   actor.top = &level;
   return level;

@@ -15,9 +15,9 @@ Instance& classFor(const Performance& performance, Instance& source, bool copies
   Run& run = performance.run;
   if (copies && performance.activity.destination != nullptr) {
     const ConceptId named = performance.typeAtCall(*performance.activity.destination).named;
-    if (named != kNoConcept && contains(kClassKinds, run.model.concepts[named].kind)) return *run.instances[named];
+    if (named != kNoConcept && contains(kClassKinds, run.model.concepts[named].kind)) return *run.instanceAt(named);
   }
-  return contains(kClassKinds, source.shape->kind) ? source : *run.instances[source.shape->ancestors.front()];
+  return contains(kClassKinds, source.shape->kind) ? source : *run.instanceAt(source.shape->ancestors.front());
 }
 
 void copyBeliefs(const Performance& performance, Instance& source, Instance& copy) {

@@ -51,7 +51,7 @@ class Call final : public ExternalCall {
   }
 
   Value createObject(ConceptId ofClass, std::string_view name) override {
-    Instance* parent = run_.instances.at(ofClass);
+    Instance* parent = run_.entries.at(ofClass).instance;
     if (parent->shape->kind != ConceptKind::Class)
       fail(fmt::format("{} is not a class", nameOf(run_, parent->value())));
     makeRoomFor(performance_, 1);

@@ -2,6 +2,7 @@
 
 #include "engine/activities/activities.h"
 #include "engine/match/reader.h"
+#include "engine/state/fetching.h"
 #include "engine/state/listing.h"
 #include "engine/work/lists.h"
 #include "engine/world/places.h"
@@ -101,12 +102,17 @@ void tellMessage(const Performance& performance, const Transfer& item, const Ins
 
 void transfer(const Performance& performance, std::span<Instance* const> partners) {
   Run& run = performance.run;
+  constexpr std::size_t kHeadsAhead = 16;
+  constexpr std::size_t kRestAhead = 8;
   auto registers = performance.registers();
   std::vector<Statement>& beliefs = run.statementsInHand;
   for (const Transfer& item : performance.activity.about) {
     const Selection selection(performance, item, registers.data());
     if (item.send) selection.select(performance.actor, beliefs);
-    for (Instance* partner : partners) {
+    for (std::size_t at = 0; at < partners.size(); ++at) {
+      if (at + kHeadsAhead < partners.size()) fetchHead(partners[at + kHeadsAhead]);
+      if (at + kRestAhead < partners.size()) fetchRest(*partners[at + kRestAhead]);
+      Instance* partner = partners[at];
       if (!item.send) selection.select(*partner, beliefs);
       Instance& receiver = item.send ? *partner : performance.actor;
       if (run.observed) tellMessage(performance, item, item.send ? performance.actor : *partner, receiver, beliefs);

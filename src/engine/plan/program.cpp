@@ -61,6 +61,8 @@ void planFrames(Program& program, const Overriders& overriders) {
     plan.hasMoments = std::ranges::any_of(frame.detectables, [](const auto& one) { return one.atPercent.has_value(); });
     plan.endsActivities = std::ranges::count(frame.detectables, DetectAction::EndActivity, &Detectable::action) > 0;
     plan.hasDetectables = !frame.detectables.empty();
+    for (const Detectable& one : frame.detectables) plan.detected |= conceptRegistersIn(one.pattern.left);
+    program.dealsWithOthers |= plan.detected != 0 || std::ranges::any_of(plan.steps, &StepPlan::others);
     plan.hasOtherRegisters = plan.bound.size() < frame.variables.size();
     plan.startsOnce = !frame.repeat && plan.bound.empty();
     plan.newsAtFinish = plan.hasMoments ? kAwake | kMoments : kAwake;

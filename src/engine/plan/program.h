@@ -43,6 +43,7 @@ struct MemberPlan {
   Readers readers;
   std::array<bool, 2> elaborate{};  // see Cell::kElaborate; in beliefs, in facts
   bool inNamedSlots = false;
+  bool watchedByOthers = false;    // as a fact
   bool timed = false;              // something asks when its statements were made
   std::array<Indexes, 2> indexes;  // of beliefs, of facts
 };
@@ -69,6 +70,7 @@ struct FramePlan {
   bool hasMoments = false;        // when(N) detectables
   std::uint8_t newsAtFinish = 0;  // of a call
   std::uint8_t newsAtEnd = 0;
+  std::uint32_t detected = 0;  // a bit for each register whose instance its detectables look at
   std::int64_t priority = 0;
   std::uint64_t nameHash = 0;
   const Frame* frame = nullptr;
@@ -109,6 +111,7 @@ struct Program {
   std::vector<BeliefsRead> beliefsRead;  // by definition
   bool copiesObjects = false;
   bool broadcasts = false;
+  bool dealsWithOthers = false;  // see StepPlan::others and FramePlan::detected
   bool declaresUnnamed = false;  // some concept has a name like those that created objects get
 
   // The declared concepts with this name, in model order.

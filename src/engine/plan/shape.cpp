@@ -200,6 +200,7 @@ Shape makeShape(const Program& program, const Definition& definition, ConceptKin
     findCellReaders(shape);
     findOverriders(program, shape);
   }
+  if (!shape.blankCells.empty()) shape.blankCells.front().flags |= Cell::kFirst;
   shape.levelOffset = sizeof(Instance) + shape.blankCells.size() * sizeof(Cell);
   shape.bytes = shape.levelOffset + (shape.frames.slots.empty() ? 0 : shape.frames.bytes);
   planSpareRoom(program, shape, false);

@@ -105,8 +105,10 @@ void planSpareRoom(const Program& program, Shape& shape, bool created) {
   Estimate estimate(program);
   const std::size_t forFrames = estimate.ofLevel(shape.frames, 0);
   shape.usesParticulars = created || estimate.usesParticulars || shape.reads.mayInclude(program.model->base.contains);
-  const std::size_t bytes =
-      forFrames + (shape.usesParticulars ? rounded(sizeof(Particulars)) : 0) + (created ? kSpareGrain : 0);
+  const bool watched = std::ranges::any_of(
+      shape.memberAt, [&](MemberId member) { return member != kNoMember && program.members[member].watchedByOthers; });
+  const std::size_t bytes = (watched ? rounded(sizeof(Audience)) : 0) + forFrames +
+                            (shape.usesParticulars ? rounded(sizeof(Particulars)) : 0) + (created ? kSpareGrain : 0);
   shape.spareBytes = static_cast<std::uint32_t>(std::min(bytes, kMostSpareBytes));
   shape.allGrains = shape.spareBytes == 0 ? 0 : UINT64_MAX >> (64 - shape.spareBytes / kSpareGrain);
 }

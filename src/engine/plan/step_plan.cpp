@@ -39,7 +39,27 @@ void planCall(const Program& program, StepPlan& step) {
   step.left = operandFor(&inCallersTerms(*activity.maxDuration, activity, step), false, false);
 }
 
+std::uint32_t othersIn(const Step& step) {
+  if (step.kind == StepKind::Conclude) {
+    return conceptRegistersIn(step.statement.left) | conceptRegistersIn(step.statement.right);
+  }
+  const bool idle = step.kind == StepKind::Call &&
+                    (step.activity->kind == ActivityKind::Primitive || step.activity->kind == ActivityKind::Composite);
+  std::uint32_t others = 0;
+  for (const Expr* argument : step.arguments) others |= idle ? 0 : conceptRegistersIn(argument);
+  return others;
+}
+
 }  // namespace
+
+std::uint32_t conceptRegistersIn(const Expr* expr) {
+  std::uint32_t registers = 0;
+  forEachPart(expr, [&](const Expr& part) {
+    const bool isOne = part.kind == ExprKind::Variable && part.type.kind == TypeKind::Concept;
+    if (isOne && part.index < 32) registers |= 1U << part.index;
+  });
+  return registers;
+}
 
 std::vector<StepPlan> planSteps(const Program& program, const Frame& frame) {
   std::vector<StepPlan> steps;
@@ -50,6 +70,11 @@ std::vector<StepPlan> planSteps(const Program& program, const Frame& frame) {
     if (step.kind == StepKind::Conclude) planConclusion(frame, step);
     if (step.kind == StepKind::Call) planCall(program, step);
     if (step.kind == StepKind::Delete) step.way = StepPlan::Way::Delete;
+  }
+  std::uint32_t others = 0;
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    others |= othersIn(*step);
+    if (step->kind == StepKind::Call) step->others = std::exchange(others, 0);
   }
   steps.emplace_back();
   return steps;

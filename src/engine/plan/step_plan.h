@@ -28,11 +28,15 @@ struct StepPlan : Step {
   ValueKind valueKind = ValueKind::None;  // that the target takes as it is
   bool makesBelief = false;
   bool makesFact = false;
-  Operand target;  // as in beliefs
+  std::uint32_t others = 0;  // of a call: a bit for each register whose instance it or the steps after it use
+  Operand target;            // as in beliefs
   Operand left;
   Operand right;
   const Step* original = nullptr;
 };
+
+// A bit for each of the first registers that the expression uses as a concept.
+std::uint32_t conceptRegistersIn(const Expr* expr);
 
 std::vector<StepPlan> planSteps(const Program& program, const Frame& frame);
 

@@ -34,12 +34,14 @@ class UsageFinder {
   struct Reading {
     ConceptId owner;  // whose instances read it from their own beliefs; no concept stands for anyone's
     bool inFacts;     // as well
+    bool watches;
   };
-  static constexpr Reading kAnyone{kNoConcept, true};
+  static constexpr Reading kAnyone{kNoConcept, true, false};
 
   void read(const Expr& subject, MemberId member, Reading reading) {
     Readers& readers = program_.members[member].readers;
     readers.inFacts |= reading.inFacts;
+    program_.members[member].watchedByOthers |= reading.inFacts && reading.watches && subject.kind != ExprKind::Current;
     program_.placesMayChange |= member == model_.base.location;
     const bool othersPlace = member == model_.base.location && subject.kind != ExprKind::Current;
     if (othersPlace) readPlaceOf(subject);
@@ -81,9 +83,10 @@ class UsageFinder {
   }
 
   void visit(const Frame& frame) {
-    const Reading reading{frame.owner, frame.readsFacts};
-    for (const Precondition& precondition : frame.guard) read(precondition.clause, reading);
-    for (const Detectable& detectable : frame.detectables) read(detectable.pattern, {frame.owner, true});
+    const Reading reading{frame.owner, frame.readsFacts, false};
+    for (const Precondition& precondition : frame.guard)
+      read(precondition.clause, {frame.owner, frame.readsFacts, true});
+    for (const Detectable& detectable : frame.detectables) read(detectable.pattern, {frame.owner, true, true});
     for (const Step& step : frame.steps) {
       if (step.kind == StepKind::Call) {
         const auto [first, last] = javaBySignature_.equal_range(step.activity->signature);
@@ -105,7 +108,7 @@ class UsageFinder {
     for (const ActivityKind kind : {Move, Put, CreateAgent, CreateArea, CreateObject}) {
       program_.placesMayChange |= activity.kind == kind;
     }
-    for (const Detectable& detectable : activity.detectables) read(detectable.pattern, {activity.owner, true});
+    for (const Detectable& detectable : activity.detectables) read(detectable.pattern, {activity.owner, true, true});
     if (activity.kind == ActivityKind::CreateObject && activity.action != nullptr) {
       const Value action = activity.action->constant;
       program_.copiesObjects |= !action.isText() || model_.texts[action.text()] == "copy";
@@ -116,7 +119,7 @@ class UsageFinder {
         continue;
       }
       const Clause& pattern = transfer.pattern;
-      read(pattern, {activity.owner, false});
+      read(pattern, {activity.owner, false, false});
       const MemberId member = pattern.isRelation() ? pattern.relation : pattern.left->member;
       const Expr& subject = pattern.isRelation() ? *pattern.left : *pattern.left->left;
       if (subject.kind == ExprKind::AnyInstance) program_.members[member].indexes[0].bySubject = true;

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "support/prefetch.h"
+
 namespace brahms {
 
 void Agenda::Dial::clear(std::size_t digit) {
@@ -13,21 +15,26 @@ Agenda::Chunk* Agenda::extend(Dial& dial, std::size_t digit, Chunk* full) {
   if (!dial.chunks) dial.chunks = std::make_unique_for_overwrite<std::array<Chunk*, kDigits>>();
   dial.bits[digit / 64] |= std::uint64_t{1} << digit % 64;
   dial.words |= std::uint64_t{1} << digit / 64;
-  auto* chunk = new (arena_.take(sizeof(Chunk))) Chunk;
-  chunk->next = full;
-  chunk->size = 0;
-  return (*dial.chunks)[digit] = chunk;
+  const std::size_t bytes = full == nullptr ? 128 : std::min<std::size_t>(2 * full->bytes(), 2048);
+  const auto capacity = static_cast<std::uint32_t>((bytes - sizeof(Chunk)) / sizeof(std::uint32_t));
+  return (*dial.chunks)[digit] = new (arena_.take(bytes)) Chunk{full, 0, capacity};
+}
+
+Agenda::Chunk* Agenda::release(Chunk* chunk) {
+  Chunk* next = chunk->next;
+  arena_.destroy(chunk, chunk->bytes());
+  return next;
 }
 
 void Agenda::cancel(Instance& actor) {
   const auto [dial, digit] = placeOf(actor.dueAt);
   Chunk*& chunk = (*dial->chunks)[digit];
-  const std::uint32_t last = chunk->actors[--chunk->size];
+  const std::uint32_t last = chunk->ranks()[--chunk->size];
   *actor.agendaEntry = last;
   byRank_[last]->agendaEntry = actor.agendaEntry;
   actor.dueAt = 0;
   if (chunk->size > 0) return;
-  arena_.destroy(std::exchange(chunk, chunk->next));
+  chunk = release(chunk);
   if (chunk == nullptr) dial->clear(digit);
 }
 
@@ -44,8 +51,10 @@ std::optional<Time> Agenda::advance(Time until, RankSet& due) {
 
     present_ = start;
     dial.clear(digit);
-    for (Chunk* chunk = (*dial.chunks)[digit]; chunk != nullptr; arena_.destroy(std::exchange(chunk, chunk->next))) {
-      for (const std::uint32_t rank : std::span(chunk->actors).first(chunk->size)) {
+    for (Chunk* chunk = (*dial.chunks)[digit]; chunk != nullptr; chunk = release(chunk)) {
+      prefetch(chunk->next);
+      prefetchRange(chunk->ranks(), 0, static_cast<std::ptrdiff_t>(chunk->size * sizeof(std::uint32_t)));
+      for (const std::uint32_t rank : std::span(chunk->ranks(), chunk->size)) {
         if (level == 0 || byRank_[rank]->dueAt == start) {
           due.insert(rank);
         } else {

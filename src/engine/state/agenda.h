@@ -24,9 +24,9 @@ class Agenda {
   [[gnu::always_inline]] void add(Instance& actor, Time time) {
     const auto [dial, digit] = placeOf(time);
     Chunk* chunk = dial->has(digit) ? (*dial->chunks)[digit] : nullptr;
-    if (chunk == nullptr || chunk->size == chunk->actors.size()) chunk = extend(*dial, digit, chunk);
+    if (chunk == nullptr || chunk->size == chunk->capacity) chunk = extend(*dial, digit, chunk);
     actor.dueAt = time;
-    actor.agendaEntry = &chunk->actors[chunk->size++];
+    actor.agendaEntry = chunk->ranks() + chunk->size++;
     *actor.agendaEntry = actor.rank;
   }
 
@@ -43,10 +43,14 @@ class Agenda {
   static constexpr unsigned kDigitBits = 12;
   static constexpr std::size_t kDigits = 1U << kDigitBits;
 
+  // Each is twice as large as the one before, up to a limit, since following `next` waits for memory.
   struct Chunk {
     Chunk* next;
     std::uint32_t size;
-    std::array<std::uint32_t, 29> actors;  // ranks
+    std::uint32_t capacity;
+
+    [[nodiscard]] std::uint32_t* ranks() { return reinterpret_cast<std::uint32_t*>(this + 1); }
+    [[nodiscard]] std::size_t bytes() const { return sizeof(Chunk) + capacity * sizeof(std::uint32_t); }
   };
 
   struct Dial {
@@ -67,6 +71,9 @@ class Agenda {
   }
 
   [[gnu::noinline]] Chunk* extend(Dial& dial, std::size_t digit, Chunk* full);
+
+  // Returns the next one.
+  Chunk* release(Chunk* chunk);
 
   Arena& arena_;
   const std::vector<Instance*>& byRank_;

@@ -11,7 +11,6 @@ Arena::~Arena() {
 }
 
 void* Arena::carve(std::size_t bytes) {
-  constexpr std::size_t kCacheLine = 64;
   if (left_ < bytes) {
     left_ = std::clamp<std::size_t>(footprint_, 16 << 10, 32 << 20);
     next_ = static_cast<std::byte*>(takeLarge(left_));

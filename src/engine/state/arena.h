@@ -8,6 +8,8 @@
 #include <new>
 #include <utility>
 
+#include "support/prefetch.h"
+
 namespace brahms {
 
 // Objects in the memory that `Memory::take` gives.
@@ -41,7 +43,7 @@ class Arena final : public std::pmr::memory_resource, public Maker<Arena> {
     if (block == nullptr) return carve(size * kGrain);
     ASAN_UNPOISON_MEMORY_REGION(block, size * kGrain);
     free_[size] = block->next;
-    __builtin_prefetch(block->next, 1);
+    prefetch(block->next);
     return block;
   }
 

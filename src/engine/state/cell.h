@@ -16,6 +16,8 @@ constexpr Value withoutNegation(Value value) {
 }
 // A map or relation with `bits` entries:
 inline constexpr auto kCollection = ValueKind{0x20};
+// No value, but only a place for watches:
+inline constexpr auto kSignal = ValueKind{0x21};
 // And arithmetic that failed: see kFailure.
 
 // One that a slot can hold after `=`.
@@ -30,6 +32,7 @@ struct Cell {
   static constexpr std::uint8_t kWatched = 16;
   static constexpr std::uint8_t kHasAudience = 32;  // `watchers` is a list, and not one Watch
   static constexpr std::uint8_t kInFacts = 64;      // only for a node without a parent
+  static constexpr std::uint8_t kFirst = 128;       // of an instance's own
 
   std::uint64_t bits = 0;
   ValueKind kind = ValueKind::None;

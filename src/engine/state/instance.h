@@ -103,4 +103,10 @@ struct Instance {
   [[nodiscard]] std::span<Cell> allCells() { return {cells(), shape->blankCells.size()}; }
 };
 
+// With the shape here, a test of type need not wait for the instance.
+struct Entry {
+  Instance* instance = nullptr;  // null once it has been reclaimed
+  const Shape* shape = nullptr;
+};
+
 }  // namespace brahms

@@ -106,9 +106,6 @@ class KeyTable {
     }
   }
 
-  // Starts to fetch what `find` reads first. It must not be empty.
-  void prefetch() const { __builtin_prefetch(isLarge() ? static_cast<const void*>(items()) : objectOf(words_[0])); }
-
  private:
   // The top of the key's hash, the bits of the object's address that can vary, and a 1. So a search reads no object but
   // the one that it finds.

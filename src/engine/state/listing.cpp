@@ -56,7 +56,7 @@ void listOnMember(Run& run, Instance* holder, MemberId member, std::vector<State
       if (node.key == keyOf(Role::Slot, member, valueOf(node.key)) && node.key.bits != holder->id) listNode(node, out);
     });
   } else {
-    for (Instance* subject : run.instances) {
+    for (const auto [subject, shape] : run.entries) {
       if (subject != nullptr) listSlot(run, nullptr, subject->value(), member, out);
     }
   }
@@ -86,7 +86,7 @@ void listStatements(Run& run, Instance* holder, Value subject, MemberId member, 
   }
   if (holder != nullptr) return listBeliefs(*holder, subject, out);
   if (!subject.isNone()) return listFactsAbout(run.instance(subject), out);
-  for (Instance* instance : run.instances) {
+  for (const auto [instance, shape] : run.entries) {
     if (instance != nullptr) listFactsAbout(*instance, out);
   }
 }

@@ -15,9 +15,9 @@ std::uint32_t numberOf(const Instance* holder) { return holder != nullptr ? hold
 
 void listMentioning(Run& run, const Mention& note, Value mentioned, std::vector<Statement>& out) {
   const bool fact = note.holder == kHeldByWorld;
-  Instance* holder = fact ? nullptr : run.instances[note.holder];
-  if (note.member == kNoMember || run.instances[note.subject] == nullptr || (!fact && holder == nullptr)) return;
-  const Value subject = run.instances[note.subject]->value();
+  Instance* holder = fact ? nullptr : run.instanceAt(note.holder);
+  if (note.member == kNoMember || run.instanceAt(note.subject) == nullptr || (!fact && holder == nullptr)) return;
+  const Value subject = run.instanceAt(note.subject)->value();
   if (subject != mentioned && run.program.members[note.member].kind == MemberKind::Relation) {
     const Address pair{subject, note.member, mentioned};
     if (const Value truth = lookUp(run, holder, pair); !truth.isNone()) out.push_back(statementOf(pair, truth));

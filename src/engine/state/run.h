@@ -20,6 +20,7 @@
 #include "engine/state/rank_set.h"
 #include "engine/state/run_texts.h"
 #include "routes/router.h"
+#include "support/huge_pages.h"
 
 namespace brahms {
 
@@ -72,16 +73,17 @@ struct Run {
   Router router;
 
   // Who there is
-  std::vector<Instance*> instances;  // by index; null where one was reclaimed
-  std::vector<const Shape*> shapes;  // theirs, so that a test of type need not wait for the instance
+  std::vector<Entry, LargeAllocator<Entry>> entries;  // by index
   std::vector<std::uint32_t> freeIndexes;
-  std::vector<Instance*> agents;  // in model order, with deleted ones until they are reclaimed
+  std::vector<std::uint32_t> deletedIndexes;  // of created ones, until they are reclaimed
+  std::vector<Instance*> agents;              // in model order, with deleted ones until they are reclaimed
   std::map<std::vector<ConceptId>, CreatedShape> createdShapes;
   std::map<std::string, std::uint64_t, std::less<>> namesGiven;  // the last number added to each
   std::uint64_t creations = 0;
   std::uint64_t liveCreations = 0;
   std::uint64_t liveActors = 0;
   bool anyDeleted = false;
+  bool actorsDeleted = false;  // since the last reclaiming: agents, or objects with frames
 
   // What is stored and watched
   Instance world{.shape = &program.shapeOfWorld};  // owns what no instance does, such as indexes of facts
@@ -98,8 +100,8 @@ struct Run {
   Agenda agenda;
   std::multimap<Time, Alarm> alarms;
   RankSet due;
-  std::vector<Instance*> lineUp;  // of those who finish in this round, and then of those who have a turn
-  std::vector<Instance*> otherLineUp;
+  std::vector<std::uint32_t> lineUp;  // the ranks of those who finish in this round, and then of those who have a turn
+  std::vector<std::uint32_t> otherLineUp;
   RankSet turns;
   RankSet nextTurns;
   std::uint32_t firstRankToCome = 0;  // in this round
@@ -129,13 +131,14 @@ struct Run {
   std::optional<Diagnostic> error;
   bool stopped = false;
 
-  [[nodiscard]] Instance& instance(Value value) const { return *instances[value.index()]; }
+  [[nodiscard]] Instance* instanceAt(std::size_t index) const { return entries[index].instance; }
+  [[nodiscard]] Instance& instance(Value value) const { return *instanceAt(value.index()); }
 
-  [[nodiscard]] const Shape& shapeOf(Value value) const { return *shapes[value.index()]; }
+  [[nodiscard]] const Shape& shapeOf(Value value) const { return *entries[value.index()].shape; }
 
   // False once it has been reclaimed.
   [[nodiscard]] bool exists(std::uint64_t id) const {
-    const Instance* there = instances[Value::ofConcept(id).index()];
+    const Instance* there = instanceAt(Value::ofConcept(id).index());
     return there != nullptr && there->id == id;
   }
 

@@ -8,9 +8,6 @@
 namespace brahms {
 namespace {
 
-// An array, not a chain, so that a change can wait for all of its watchers' memory at once.
-using Audience = ShortList<Watch*, 7>;
-
 bool hasAudience(const Cell& cell) { return (cell.flags & Cell::kHasAudience) != 0; }
 Audience& audienceOf(const Cell& cell) { return *static_cast<Audience*>(cell.watchers()); }
 
@@ -33,10 +30,17 @@ Audience& audienceOf(const Cell& cell) { return *static_cast<Audience*>(cell.wat
   }
 }
 
+Instance& ownerOf(Run& run, Cell& cell) {
+  if ((cell.flags & Cell::kInNode) != 0) return *nodeOf(cell).owner;
+  Cell* first = &cell;
+  while ((first->flags & Cell::kFirst) == 0) --first;
+  return first->kind == kSignal ? run.world : reinterpret_cast<Instance*>(first)[-1];
+}
+
 void clearWatchers(Run& run, Cell& cell) {
   if (hasAudience(cell)) {
     audienceOf(cell).release(run.arena);
-    run.arena.destroy(&audienceOf(cell));
+    run.memoryOf(*audienceOf(cell).owner).destroy(&audienceOf(cell));
   }
   cell.flags &= ~(Cell::kWatched | Cell::kHasAudience);
 }
@@ -48,7 +52,9 @@ void attach(Run& run, Watch& watch, Cell& cell) {
     watch.place = 0;
   } else {
     if (!hasAudience(cell)) {
-      auto* audience = run.arena.make<Audience>();
+      Instance& owner = ownerOf(run, cell);
+      auto* audience = run.memoryOf(owner).make<Audience>();
+      audience->owner = &owner;
       audience->push_back(run.arena, static_cast<Watch*>(cell.watchers()));
       cell.flags |= Cell::kHasAudience;
       cell.setWatchers(audience);
@@ -79,9 +85,9 @@ void notifyWatchers(Run& run, const Cell& cell, Change change, Value item, Value
   if (!hasAudience(cell)) return tellWatcher(run, *static_cast<Watch*>(cell.watchers()), change, item, key);
   constexpr std::size_t kAhead = 8;
   const std::span<Watch* const> watches(audienceOf(cell).begin(), audienceOf(cell).size());
-  for (const Watch* watch : watches.first(std::min(watches.size(), kAhead))) __builtin_prefetch(watch);
+  for (const Watch* watch : watches.first(std::min(watches.size(), kAhead))) prefetch(watch);
   for (std::size_t at = 0; at < watches.size(); ++at) {
-    if (at + kAhead < watches.size()) __builtin_prefetch(watches[at + kAhead]);
+    if (at + kAhead < watches.size()) prefetch(watches[at + kAhead]);
     tellWatcher(run, *watches[at], change, item, key);
   }
 }

@@ -13,6 +13,11 @@ enum class Change : std::uint8_t {
   Stored,   // an item, old or new, has a new value, or in an index of subjects has lost one
 };
 
+// The watches on a cell that has had several. An array, so that a change waits for all of their memory at once.
+struct Audience : ShortList<Watch*, 6> {
+  Instance* owner = nullptr;
+};
+
 // Tells the cell's watchers. They only take note: nothing is read or stored until their actor's turn.
 void notifyWatchers(Run& run, const Cell& cell, Change change, Value item, Value key);
 

@@ -1,45 +1,70 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
+#include "engine/state/fetching.h"
 #include "engine/state/run.h"
 
 namespace brahms {
 
 // With thousands of actors each has left the cache since its last event, and waiting for it would take most of the
-// time. But the order of a round is known, so an actor is fetched while those before it are served: first the line that
-// says how far its stretch of memory reaches, and then the rest.
+// time. But the order of a round is known, so an actor is fetched while those before it are served. That goes in
+// stages, each of which reads only what an earlier one has fetched.
 class Lookahead {
  public:
-  Lookahead(Instance* const* first, Instance* const* last) : last_(last) {
-    const std::span actors(first, last);
-    for (const Instance* actor : actors.first(std::min<std::size_t>(actors.size(), kHeadsAhead))) fetchHead(actor);
-    for (const Instance* actor : actors.first(std::min<std::size_t>(actors.size(), kRestAhead))) fetchRest(*actor);
+  enum class Pass : std::uint8_t { Finishing, Turns };
+
+  Lookahead(const Run& run, std::span<const std::uint32_t> ranks)
+      : run_(run), last_(ranks.data() + ranks.size()), large_(run.arena.footprint() > kLargeRun) {
+    const auto first = [&](std::size_t count) { return ranks.first(std::min(ranks.size(), count)); };
+    for (const std::uint32_t rank : first(kHeadsAhead)) fetchHead(run_.byRank[rank]);
+    if (!large_) return;
+    for (const std::uint32_t rank : first(kRestAhead)) fetchRest(*run_.byRank[rank]);
   }
 
-  [[gnu::always_inline]] void comeTo(Instance* const* next) const {
-    if (last_ - next <= kRestAhead) return;
-    if (last_ - next > kHeadsAhead) fetchHead(next[kHeadsAhead]);
-    fetchRest(*next[kRestAhead]);
+  template <Pass kPass>
+  [[gnu::always_inline]] void comeTo(const std::uint32_t* next) const {
+    const std::ptrdiff_t left = last_ - next;
+    if (left > kHeadsAhead) fetchHead(run_.byRank[next[kHeadsAhead]]);
+    if (!large_) return;
+    if (left > kRanksAhead) prefetch(&run_.byRank[next[kRanksAhead]]);
+    if (left > kRestAhead) fetchRest(*run_.byRank[next[kRestAhead]]);
+    if (!run_.program.dealsWithOthers) return;
+    if (left > kEntriesAhead) {
+      forEachOther<kPass>(next[kEntriesAhead], [](const Entry& entry) { prefetch(&entry); });
+    }
+    if (left > kOthersAhead) {
+      forEachOther<kPass>(next[kOthersAhead], [](const Entry& entry) { fetchWhole(entry); });
+    }
   }
 
  private:
+  static constexpr std::size_t kLargeRun = 12 << 20;
+  static constexpr std::ptrdiff_t kRanksAhead = 32;
   static constexpr std::ptrdiff_t kHeadsAhead = 16;
-  static constexpr std::ptrdiff_t kRestAhead = 8;
+  static constexpr std::ptrdiff_t kRestAhead = 10;
+  static constexpr std::ptrdiff_t kEntriesAhead = 5;
+  static constexpr std::ptrdiff_t kOthersAhead = 3;
 
-  [[gnu::always_inline]] static void fetchHead(const Instance* actor) {
-    __builtin_prefetch(&actor->freeGrains);
-    __builtin_prefetch(&actor->shape);
+  // The instances that its next steps or its detectables concern, as far as its registers tell.
+  template <Pass kPass>
+  [[gnu::always_inline]] void forEachOther(std::uint32_t rank, const auto& visit) const {
+    const Instance& actor = *run_.byRank[rank];
+    if (actor.top == nullptr) return;
+    // Even when it has ended, the outermost work is likely to start again with the same values.
+    const Work* work = kPass == Pass::Finishing ? actor.top->current : actor.root->ownWork();
+    if (work->plan == nullptr) return;
+    for (std::uint32_t left = kPass == Pass::Finishing ? work->step->others : work->plan->detected; left != 0;
+         left &= left - 1) {
+      const Value other = work->registers()[std::countr_zero(left)];
+      if (other.isConcept()) visit(run_.entries[other.index()]);
+    }
   }
 
-  [[gnu::always_inline]] static void fetchRest(const Instance& actor) {
-    const auto head = reinterpret_cast<std::uintptr_t>(&actor);
-    const std::uintptr_t end = head + std::min<std::size_t>(actor.shape->bytes, 1024);
-    std::uintptr_t line = head - std::bit_width(actor.freeGrains ^ actor.shape->allGrains) * kSpareGrain;
-    for (line &= ~63UL; line < end; line += 64) __builtin_prefetch(reinterpret_cast<const void*>(line));
-  }
-
-  Instance* const* last_;
+  const Run& run_;
+  const std::uint32_t* last_;
+  bool large_;
 };
 
 }  // namespace brahms

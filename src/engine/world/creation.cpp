@@ -87,9 +87,8 @@ void makeRoomFor(const Performance& performance, std::int64_t count) {
 
 Instance& addCreated(Run& run, const Shape& shape, std::string_view name) {
   if (run.freeIndexes.empty()) {
-    run.freeIndexes.push_back(static_cast<std::uint32_t>(run.instances.size()));
-    run.instances.push_back(nullptr);
-    run.shapes.push_back(nullptr);
+    run.freeIndexes.push_back(static_cast<std::uint32_t>(run.entries.size()));
+    run.entries.emplace_back();
   }
   Instance& instance = addInstance(run, shape, ++run.creations << 32 | run.freeIndexes.back());
   run.freeIndexes.pop_back();

@@ -28,10 +28,14 @@ void deleteOne(Run& run, Instance& caller, Instance& victim, const Cause& cause)
   run.fingerprint(run.stableId(victim.id));
   if (!std::exchange(victim.deleted, true)) {
     run.anyDeleted = true;
+    run.actorsDeleted |= victim.root != nullptr || victim.shape->kind == ConceptKind::Agent;
     abortAll(run, victim);
     countAsInstance(run, victim, false);
     if (victim.shape->isActor()) --run.liveActors;
-    if (victim.id >> 32 != 0) --run.liveCreations;
+    if (victim.id >> 32 != 0) {
+      --run.liveCreations;
+      run.deletedIndexes.push_back(victim.value().index());
+    }
     run.garbageBytes += victim.shape->spareBytes + victim.shape->bytes;
     run.tell([&](Observer& observer) { observer.deleted(victim.value(), cause); });
   }

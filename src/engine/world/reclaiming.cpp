@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/match/frame_memory.h"
+#include "engine/state/fetching.h"
 #include "engine/state/store.h"
 #include "engine/world/holding.h"
 
@@ -30,10 +31,22 @@ bool isMortal(const Run& run, const Instance& instance) {
   return instance.deleted && instance.value().index() >= run.model.concepts.size();
 }
 
+void forEachInstance(std::span<const Entry> entries, const auto& visit) {
+  constexpr std::size_t kAhead = 8;
+  for (std::size_t at = 0; at < entries.size(); ++at) {
+    if (at + kAhead < entries.size()) fetchWhole(entries[at + kAhead]);
+    if (entries[at].instance != nullptr) visit(*entries[at].instance);
+  }
+}
+
 // Finds the deleted instances and the texts that are still mentioned.
 class Marker {
  public:
-  explicit Marker(Run& run) : run_(run) {}
+  explicit Marker(Run& run) : run_(run), gone_(run.entries.size()) {
+    for (const std::uint32_t index : run.deletedIndexes) gone_[index] = true;
+  }
+
+  [[nodiscard]] bool isGone(std::uint32_t index) const { return gone_[index]; }
 
   void markAll() {
     for (const Setting& setting : run_.options.settings) mark(setting.value);
@@ -47,12 +60,11 @@ class Marker {
       mark({join->root->registers(), join->plan.registers});
       join->groups.forEach([&](const MatchGroup& group) { mark({group.registers(), join->plan.registers}); });
     }
-    for (Instance* instance : run_.instances) {
-      if (instance == nullptr) continue;
-      markStatements(*instance, true);
-      markLoad(*instance);
-      if (!isMortal(run_, *instance)) markOwn(*instance);
-    }
+    forEachInstance(run_.entries, [&](Instance& instance) {
+      markStatements(instance, true);
+      markLoad(instance);
+      if (!isMortal(run_, instance)) markOwn(instance);
+    });
     while (!reached_.empty()) {
       Instance* instance = reached_.back();
       reached_.pop_back();
@@ -65,9 +77,9 @@ class Marker {
   void mark(Value value) {
     value = withoutNegation(value);
     if (value.isText()) run_.texts.mark(value.text());
-    if (!value.isConcept() || value.bits >> 32 == 0) return;
-    Instance& instance = run_.instance(value);
-    if (instance.deleted && !std::exchange(instance.marked, true)) reached_.push_back(&instance);
+    if (!value.isConcept() || !gone_[value.index()]) return;
+    gone_[value.index()] = false;
+    reached_.push_back(&run_.instance(value));
   }
 
   void mark(std::span<const Value> values) {
@@ -136,10 +148,7 @@ class Marker {
   }
 
   void pruneSpent(Instance& actor, FrameMemory& memory) {
-    const auto isGone = [&](std::uint64_t id) {
-      const Instance& instance = run_.instance(Value::ofConcept(id));
-      return instance.deleted && !instance.marked;
-    };
+    const auto isGone = [&](std::uint64_t id) { return gone_[Value::ofConcept(id).index()]; };
     forgotten_.clear();
     memory.spent.forEach([&](SpentValues& spent) {
       if (std::ranges::any_of(spent.mortalConcepts, isGone)) return forgotten_.push_back(&spent);
@@ -152,6 +161,7 @@ class Marker {
   }
 
   Run& run_;
+  std::vector<bool> gone_;  // by index: created, deleted, and not yet found to be mentioned
   std::vector<Instance*> reached_;
   std::vector<Level*> levels_;
   std::vector<std::pair<Instance*, FrameMemory*>> remembering_;
@@ -185,7 +195,7 @@ void freeInstance(Run& run, Instance& instance) {
   if (!own.name.empty()) memory.give(own.name.data(), own.name.size());
   memory.destroy(&own);
   run.freeIndexes.push_back(instance.value().index());
-  run.instances[instance.value().index()] = nullptr;
+  run.entries[instance.value().index()].instance = nullptr;
   const Shape& shape = *instance.shape;
   std::byte* start = reinterpret_cast<std::byte*>(&instance) - shape.spareBytes;
   ASAN_UNPOISON_MEMORY_REGION(start, shape.spareBytes);
@@ -193,14 +203,20 @@ void freeInstance(Run& run, Instance& instance) {
 }
 
 void reclaim(Run& run) {
-  Marker(run).markAll();
+  Marker marker(run);
+  marker.markAll();
   const auto isDeleted = [](const Instance* instance) { return instance->deleted; };
-  std::erase_if(run.agents, isDeleted);
-  rerank(run, [&] { std::erase_if(run.byRank, isDeleted); });
-  for (Instance* instance : std::span(run.instances).subspan(run.model.concepts.size())) {
-    if (instance != nullptr && instance->deleted && !std::exchange(instance->marked, false))
-      freeInstance(run, *instance);
+  if (std::exchange(run.actorsDeleted, false)) {
+    std::erase_if(run.agents, isDeleted);
+    rerank(run, [&] { std::erase_if(run.byRank, isDeleted); });
   }
+  // Backwards, so that their indexes and their memory are used again in the same order as before.
+  std::vector<Entry> gone;
+  for (auto index = static_cast<std::uint32_t>(run.entries.size()); index-- > run.model.concepts.size();) {
+    if (marker.isGone(index)) gone.push_back(run.entries[index]);
+  }
+  std::erase_if(run.deletedIndexes, [&](std::uint32_t index) { return marker.isGone(index); });
+  forEachInstance(gone, [&](Instance& instance) { freeInstance(run, instance); });
   run.texts.dropUnmarked();
   run.garbageBytes = 0;
   run.textBytesKept = run.texts.bytes();

@@ -7,7 +7,6 @@
 #include "engine/work/consequences.h"
 #include "engine/world/places.h"
 #include "engine/world/reclaiming.h"
-#include "support/huge_pages.h"
 
 namespace brahms {
 namespace {
@@ -40,7 +39,7 @@ void statePartOf(Run& run, Instance& part, const Instance& whole) {
 
 void place(Run& run, Instance& instance, Instance* area) {
   if (area == nullptr && instance.shape->inheritedLocation != kNoConcept) {
-    area = run.instances[instance.shape->inheritedLocation];
+    area = run.instanceAt(instance.shape->inheritedLocation);
   }
   if (area != nullptr && !area->deleted && instance.shape->isActor()) appear(run, instance, *area);
 }
@@ -116,8 +115,7 @@ Instance& addInstance(Run& run, const Shape& shape, std::uint64_t id) {
   memory += shape.spareBytes;
   Instance& instance = *new (memory) Instance{.id = id, .shape = &shape, .freeGrains = shape.allGrains};
   std::ranges::uninitialized_copy(shape.blankCells, instance.allCells());
-  run.instances[instance.value().index()] = &instance;
-  run.shapes[instance.value().index()] = &shape;
+  run.entries[instance.value().index()] = {&instance, &shape};
   if (isAgent(instance)) run.agents.push_back(&instance);
   if (shape.isActor()) ++run.liveActors;
   countAsInstance(run, instance, true);
@@ -144,9 +142,7 @@ void countAsInstance(Run& run, Instance& instance, bool in) {
 
 void startUp(Run& run) {
   const Model& model = run.model;
-  reserveLarge(run.instances, model.concepts.size());
-  run.instances.resize(model.concepts.size());
-  run.shapes.resize(model.concepts.size());
+  run.entries.resize(model.concepts.size());
   for (ConceptId id = 0; id < model.concepts.size(); ++id) addInstance(run, *run.program.shapeOf[id], id);
   if (run.program.onlyForQuestions) return;
   if (run.options.shuffle != 0) shuffleRanks(run);
@@ -156,7 +152,7 @@ void startUp(Run& run) {
     for (ConceptId id = 0; id < model.concepts.size(); ++id) {
       if (!contains(kInstanceKinds, model.concepts[id].kind)) continue;
       if (run.observed) run.cause = {.kind = CauseKind::StartUp, .span = model.concepts[id].span};
-      run.actor = run.instances[id];
+      run.actor = run.instanceAt(id);
       action(id, *run.actor);
     }
   };
@@ -166,9 +162,9 @@ void startUp(Run& run) {
     forEachInstance([&](ConceptId /*id*/, Instance& instance) { stateMembership(run, instance); });
   }
   forEachInstance([&](ConceptId id, Instance& instance) {
-    for (const ConceptId whole : model.wholesOf(id)) statePartOf(run, instance, *run.instances[whole]);
+    for (const ConceptId whole : model.wholesOf(id)) statePartOf(run, instance, *run.instanceAt(whole));
     const ConceptId area = model.concepts[id].location;
-    place(run, instance, area == kNoConcept ? nullptr : run.instances[area]);
+    place(run, instance, area == kNoConcept ? nullptr : run.instanceAt(area));
   });
   std::vector<const InitialStatement*> inherited;
   forEachInstance([&](ConceptId id, Instance& instance) {
