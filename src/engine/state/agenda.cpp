@@ -57,6 +57,7 @@ std::optional<Time> Agenda::advance(Time until, RankSet& due) {
       for (const std::uint32_t rank : std::span(chunk->ranks(), chunk->size)) {
         if (level == 0 || byRank_[rank]->dueAt == start) {
           due.insert(rank);
+          prefetch(&byRank_[rank]);
         } else {
           add(*byRank_[rank], byRank_[rank]->dueAt);
         }

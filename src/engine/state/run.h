@@ -26,6 +26,11 @@ namespace brahms {
 
 struct Join;
 
+struct Turn {
+  Instance* actor;
+  std::size_t rank;  // so that putting turns in order need not wait for their actors
+};
+
 struct MadeAt {
   Key key;  // the cell's address
   Time time = 0;
@@ -100,8 +105,8 @@ struct Run {
   Agenda agenda;
   std::multimap<Time, Alarm> alarms;
   RankSet due;
-  std::vector<std::uint32_t> lineUp;  // the ranks of those who finish in this round, and then of those who have a turn
-  std::vector<std::uint32_t> otherLineUp;
+  std::vector<Turn> lineUp;  // of those who finish in this round, and then of those who have a turn
+  std::vector<Turn> otherLineUp;
   RankSet turns;
   RankSet nextTurns;
   std::uint32_t firstRankToCome = 0;  // in this round

@@ -15,33 +15,35 @@ class Lookahead {
  public:
   enum class Pass : std::uint8_t { Finishing, Turns };
 
-  Lookahead(const Run& run, std::span<const std::uint32_t> ranks)
-      : run_(run), last_(ranks.data() + ranks.size()), large_(run.arena.footprint() > kLargeRun) {
-    const auto first = [&](std::size_t count) { return ranks.first(std::min(ranks.size(), count)); };
-    for (const std::uint32_t rank : first(kHeadsAhead)) fetchHead(run_.byRank[rank]);
+  Lookahead(const Run& run, std::span<const Turn> turns)
+      : run_(run), last_(turns.data() + turns.size()), large_(run.arena.footprint() > kLargeRun) {
+    const auto first = [&](std::size_t count) { return turns.first(std::min(turns.size(), count)); };
+    for (const Turn& turn : first(large_ ? kHeadsAhead : kFewAhead)) fetchHead(turn.actor);
     if (!large_) return;
-    for (const std::uint32_t rank : first(kRestAhead)) fetchRest(*run_.byRank[rank]);
+    for (const Turn& turn : first(kRestAhead)) fetchRest(*turn.actor);
   }
 
   template <Pass kPass>
-  [[gnu::always_inline]] void comeTo(const std::uint32_t* next) const {
+  [[gnu::always_inline]] void comeTo(const Turn* next) const {
     const std::ptrdiff_t left = last_ - next;
-    if (left > kHeadsAhead) fetchHead(run_.byRank[next[kHeadsAhead]]);
-    if (!large_) return;
-    if (left > kRanksAhead) prefetch(&run_.byRank[next[kRanksAhead]]);
-    if (left > kRestAhead) fetchRest(*run_.byRank[next[kRestAhead]]);
+    if (!large_) {
+      if (left > kFewAhead) fetchHead(next[kFewAhead].actor);
+      return;
+    }
+    if (left > kHeadsAhead) fetchHead(next[kHeadsAhead].actor);
+    if (left > kRestAhead) fetchRest(*next[kRestAhead].actor);
     if (!run_.program.dealsWithOthers) return;
     if (left > kEntriesAhead) {
-      forEachOther<kPass>(next[kEntriesAhead], [](const Entry& entry) { prefetch(&entry); });
+      forEachOther<kPass>(*next[kEntriesAhead].actor, [](const Entry& entry) { prefetch(&entry); });
     }
     if (left > kOthersAhead) {
-      forEachOther<kPass>(next[kOthersAhead], [](const Entry& entry) { fetchWhole(entry); });
+      forEachOther<kPass>(*next[kOthersAhead].actor, [](const Entry& entry) { fetchWhole(entry); });
     }
   }
 
  private:
   static constexpr std::size_t kLargeRun = 12 << 20;
-  static constexpr std::ptrdiff_t kRanksAhead = 32;
+  static constexpr std::ptrdiff_t kFewAhead = 6;
   static constexpr std::ptrdiff_t kHeadsAhead = 16;
   static constexpr std::ptrdiff_t kRestAhead = 10;
   static constexpr std::ptrdiff_t kEntriesAhead = 5;
@@ -49,8 +51,7 @@ class Lookahead {
 
   // The instances that its next steps or its detectables concern, as far as its registers tell.
   template <Pass kPass>
-  [[gnu::always_inline]] void forEachOther(std::uint32_t rank, const auto& visit) const {
-    const Instance& actor = *run_.byRank[rank];
+  [[gnu::always_inline]] void forEachOther(const Instance& actor, const auto& visit) const {
     if (actor.top == nullptr) return;
     // Even when it has ended, the outermost work is likely to start again with the same values.
     const Work* work = kPass == Pass::Finishing ? actor.top->current : actor.root->ownWork();
@@ -63,7 +64,7 @@ class Lookahead {
   }
 
   const Run& run_;
-  const std::uint32_t* last_;
+  const Turn* last_;
   bool large_;
 };
 

@@ -148,14 +148,14 @@ void attendToMoments(Run& run, Instance& actor) {
 // Returns how many it woke, which it leaves in Run::lineUp in order. They need no place in Run::turns.
 std::size_t finishAll(Run& run) {
   if (run.lineUp.size() < run.due.size()) run.lineUp.resize(run.due.size());
-  std::uint32_t* const first = run.lineUp.data();
-  std::uint32_t* last = first;
-  run.due.drain([&](std::size_t rank) { *last++ = static_cast<std::uint32_t>(rank); });
+  Turn* const first = run.lineUp.data();
+  Turn* last = first;
+  run.due.drain([&, byRank = run.byRank.data()](std::size_t rank) { *last++ = {byRank[rank], rank}; });
   const Lookahead lookahead(run, {first, last});
-  std::uint32_t* woken = first;
-  for (const std::uint32_t* next = first; next != last; ++next) {
+  Turn* woken = first;
+  for (const Turn* next = first; next != last; ++next) {
     lookahead.comeTo<Lookahead::Pass::Finishing>(next);
-    Instance& actor = *run.byRank[*next];
+    Instance& actor = *next->actor;
     if (actor.top == nullptr) continue;
     if ((actor.news & kAwake) == 0) *woken++ = *next;
     Work& work = *actor.top->current;
@@ -170,12 +170,12 @@ std::size_t finishAll(Run& run) {
 [[gnu::noinline]] std::size_t lineUpTurns(Run& run, std::size_t count) {
   const std::size_t total = count + run.turns.size();
   if (run.otherLineUp.size() < total) run.otherLineUp.resize(total);
-  const std::uint32_t* next = run.lineUp.data();
-  const std::uint32_t* const last = next + count;
-  std::uint32_t* merged = run.otherLineUp.data();
+  const Turn* next = run.lineUp.data();
+  const Turn* const last = next + count;
+  Turn* merged = run.otherLineUp.data();
   run.turns.drain([&](std::size_t rank) {
-    while (next != last && *next < rank) *merged++ = *next++;
-    *merged++ = static_cast<std::uint32_t>(rank);
+    while (next != last && next->rank < rank) *merged++ = *next++;
+    *merged++ = {run.byRank[rank], rank};
   });
   std::copy(next, last, merged);
   std::swap(run.lineUp, run.otherLineUp);
@@ -188,20 +188,20 @@ void takeTurns(Run& run, std::size_t finished) {
   constexpr std::size_t kStillInCache = 512;
   const std::size_t count = run.turns.size() >= kWorthLiningUp ? lineUpTurns(run, finished) : finished;
   const bool cold = count > std::min(finished, kStillInCache);
-  const std::uint32_t* next = run.lineUp.data();
-  const std::uint32_t* const last = next + count;
+  const Turn* next = run.lineUp.data();
+  const Turn* const last = next + count;
   const Lookahead lookahead(run, {next, cold ? last : next});
   while (true) {
-    std::uint32_t rank = 0;
-    if (!run.turns.empty() && (next == last || run.turns.first() < *next)) {
-      rank = run.turns.takeFirst();
+    Instance* actor = nullptr;
+    if (!run.turns.empty() && (next == last || run.turns.first() < next->rank)) {
+      actor = run.byRank[run.turns.takeFirst()];
     } else if (next != last) {
       if (cold) lookahead.comeTo<Lookahead::Pass::Turns>(next);
-      rank = *next++;
+      actor = next++->actor;
     } else {
       return;
     }
-    takeTurn(run, *run.byRank[rank]);
+    takeTurn(run, *actor);
     if (++run.effort >= kEffortBetweenQuestions) askToGoOn(run);
   }
 }
