@@ -26,7 +26,8 @@ ConceptNames::ConceptNames(Model& model, const Units& units, Reporter& report)
     FileScope& file = files_.emplace_back();
     file.package = model.texts.intern(unit->package);
     packages_.insert(file.package);
-    for (const Node node : unit->tree.root()) {
+    for (const syntax::NodeId import : unit->tree.imports) {
+      const Node node(unit->tree, import);
       if (node.is(NodeKind::ImportAll)) file.importedPackages.insert(model.texts.intern(dottedName(node.first())));
       if (!node.is(NodeKind::Import)) continue;
       const std::string qualified = dottedName(node.first());

@@ -61,10 +61,9 @@ void checkConceptProperties(Context& context) {
 // Nothing refers to a path, so two may have the same name.
 void checkPaths(Context& context) {
   for (const auto& unit : context.units) {
-    for (const Node node : unit->tree.root()) {
-      if (!node.is(NodeKind::Concept) || node.word() != Word::Path) continue;
+    for (const syntax::NodeId node : unit->tree.paths) {
       const auto id = static_cast<std::uint32_t>(context.model.paths.size());
-      const Path& path = context.model.paths.emplace_back(readPath(context, node));
+      const Path& path = context.model.paths.emplace_back(readPath(context, {unit->tree, node}));
       context.report.use({path.span, path.span, NameKind::Path, {}, id});
     }
   }

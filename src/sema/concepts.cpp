@@ -10,8 +10,6 @@
 namespace brahms::sema {
 namespace {
 
-bool declaresConcept(Node node) { return node.is(NodeKind::Concept) && node.word() != Word::Path; }
-
 ConceptId libraryConcept(const Context& context, std::string_view name, ConceptKind kind) {
   const ConceptId id = context.names.inPackage(kBasePackage, name);
   if (id == kNoConcept || context.model.concepts[id].kind != kind) {
@@ -59,13 +57,13 @@ void resolveWholes(Context& context, ConceptId id, Node list) {
   range.count = static_cast<std::uint32_t>(model.wholes.size()) - range.first;
 }
 
-void readParents(Context& context, ConceptId id, std::vector<ConceptId>& parents) {
+void readParents(Context& context, ConceptId id, Node declaration, std::vector<ConceptId>& parents) {
   const ConceptKind kind = context.model.concepts[id].kind;
   const ConceptKind wanted = typeKindOf(kind);
   const std::string_view link = wanted == ConceptKind::Group ? "be a member of"
                                 : isInstance(kind)           ? "be an instance of"
                                                              : "extend";
-  for (const Node child : context.nodeOf(id)) {
+  for (const Node child : declaration) {
     if (child.is(NodeKind::PartOf)) resolveWholes(context, id, child);
     if (!child.is(NodeKind::Name) && !child.is(NodeKind::Dotted)) continue;
     const ConceptId parent = resolveOfKind(context, child, id, wanted, link);
@@ -83,15 +81,18 @@ void readParents(Context& context, ConceptId id, std::vector<ConceptId>& parents
 void declareConcepts(Context& context) {
   Model& model = context.model;
   std::size_t count = 0;
+  std::size_t paths = 0;
   for (const auto& unit : context.units) {
-    for (const Node node : unit->tree.root()) count += declaresConcept(node) ? 1 : 0;
+    count += unit->tree.concepts.size();
+    paths += unit->tree.paths.size();
   }
+  reserveLarge(model.paths, paths);
   reserveLarge(model.concepts, count);
   reserveLarge(context.conceptNodes, count);
-  model.texts.reserve(count);
+  model.texts.reserve(count + paths);
   for (const auto& unit : context.units) {
-    for (const Node node : unit->tree.root()) {
-      if (!declaresConcept(node)) continue;
+    for (const syntax::NodeId declaration : unit->tree.concepts) {
+      const Node node(unit->tree, declaration);
       const auto id = static_cast<ConceptId>(model.concepts.size());
       Concept& added = model.concepts.emplace_back();
       added.name = model.texts.intern(node.first().text());
@@ -116,9 +117,10 @@ void resolveParents(Context& context) {
   std::vector<ConceptId> parents;
   for (ConceptId id = 0; id < model.concepts.size(); ++id) {
     parents.clear();
-    readParents(context, id, parents);
+    const Node declaration = context.nodeOf(id);
+    readParents(context, id, declaration, parents);
     auto definition = static_cast<std::uint32_t>(model.definitions.size());
-    if (isInstance(model.concepts[id].kind) && !needsOwnDefinition(context.nodeOf(id))) {
+    if (isInstance(model.concepts[id].kind) && !needsOwnDefinition(declaration)) {
       definition = shared.try_emplace(parents, definition).first->second;
     } else {
       context.declaring.push_back(id);

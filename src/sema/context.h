@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <set>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "sema/hierarchy.h"
 #include "sema/reporter.h"
 #include "sema/unit.h"
+#include "support/prefetch.h"
 
 namespace brahms::sema {
 
@@ -20,8 +22,20 @@ struct Context {
   Context(Model& target, const Units& files, bool recordsUses)
       : model(target), units(files), report(files, recordsUses), names(target, files, report), hierarchy(target) {}
 
+  // Passes go through the concepts in order, so this also starts to fetch the next one's text, and its nodes, which
+  // lie just before its own.
   [[nodiscard]] Node nodeOf(ConceptId id) const {
-    return {units[model.concepts[id].span.file]->tree, conceptNodes[id]};
+    constexpr std::ptrdiff_t kMostBytes = 4096;
+    const syntax::Tree& tree = units[model.concepts[id].span.file]->tree;
+    if (id + 2 < conceptNodes.size() && model.concepts[id + 2].span.file == tree.file) {
+      const std::ptrdiff_t nodes = conceptNodes[id + 1] - conceptNodes[id];
+      prefetchRange(&tree.nodes[conceptNodes[id]], 0,
+                    std::min<std::ptrdiff_t>(nodes * std::ptrdiff_t{sizeof(syntax::NodeData)}, kMostBytes));
+      const std::ptrdiff_t start = model.concepts[id + 1].span.offset;
+      prefetchRange(tree.text.data(), start,
+                    std::min<std::ptrdiff_t>(model.concepts[id + 2].span.offset, start + kMostBytes));
+    }
+    return {tree, conceptNodes[id]};
   }
   [[nodiscard]] std::string_view nameOf(ConceptId id) const { return model.texts[model.concepts[id].name]; }
   [[nodiscard]] bool isBuiltIn(SourceSpan span) const { return units[span.file]->builtIn; }

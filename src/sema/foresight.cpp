@@ -15,10 +15,8 @@ void loadInWaves(Loader& loader, const auto& namesIn) {
   for (std::size_t first = 0, last = 0; first < units.size(); first = last) {
     last = units.size();
     for (std::size_t at = first; at < last; ++at) {
-      for (const syntax::Node node : units[at]->tree.root()) {
-        if (node.is(syntax::NodeKind::Concept) && node.word() != syntax::Word::Path)
-          declared.insert(node.first().text());
-      }
+      const syntax::Tree& tree = units[at]->tree;
+      for (const syntax::NodeId node : tree.concepts) declared.insert(syntax::Node(tree, node).first().text());
     }
     for (std::size_t at = first; at < last; ++at) {
       for (const std::string_view name : namesIn(*units[at])) {

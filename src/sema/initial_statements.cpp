@@ -64,20 +64,13 @@ bool holdsStatements(Node node) {
   return node.is(NodeKind::Section) && (node.word() == Word::InitialBeliefs || node.word() == Word::InitialFacts);
 }
 
-std::size_t countStatements(const Context& context) {
-  std::size_t count = 0;
-  for (const auto& unit : context.units) {
-    for (const syntax::NodeData& node : unit->tree.nodes)
-      count += node.kind == static_cast<unsigned>(NodeKind::Statement) ? 1 : 0;
-  }
-  return count;
-}
-
 }  // namespace
 
 void checkInitialStatements(Context& context) {
   Model& model = context.model;
-  reserveLarge(model.initialStatements, countStatements(context));
+  std::size_t count = 0;
+  for (const auto& unit : context.units) count += unit->tree.statements;
+  reserveLarge(model.initialStatements, count);
   for (ConceptId id = 0; id < model.concepts.size(); ++id) {
     Concept& owner = model.concepts[id];
     owner.initial.first = static_cast<std::uint32_t>(model.initialStatements.size());

@@ -143,9 +143,7 @@ void Loader::followImports() {
   while (!unfollowed_.empty()) {
     Unit& unit = *unfollowed_.back();
     unfollowed_.pop_back();
-    for (const syntax::Node node : unit.tree.root()) {
-      if (node.is(syntax::NodeKind::Import) || node.is(syntax::NodeKind::ImportAll)) follow(unit, node);
-    }
+    for (const syntax::NodeId import : unit.tree.imports) follow(unit, {unit.tree, import});
   }
 }
 

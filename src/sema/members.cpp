@@ -58,8 +58,9 @@ class MemberDeclarer {
 void declareMembers(Context& context) {
   MemberDeclarer declarer(context);
   for (const ConceptId id : context.declaring) {
-    forEachItem(context.nodeOf(id), Word::Attributes, [&](Node member) { declarer.declare(id, member, false); });
-    forEachItem(context.nodeOf(id), Word::Relations, [&](Node member) { declarer.declare(id, member, true); });
+    const Node declaration = context.nodeOf(id);
+    forEachItem(declaration, Word::Attributes, [&](Node member) { declarer.declare(id, member, false); });
+    forEachItem(declaration, Word::Relations, [&](Node member) { declarer.declare(id, member, true); });
   }
   const auto relation = [&](std::string_view name) { return declarer.idOf(name, MemberKind::Relation, true); };
   BaseLibrary& base = context.model.base;

@@ -8,7 +8,7 @@ namespace brahms {
 inline constexpr std::size_t kCacheLine = 64;
 
 // Starts to fetch memory that will soon be needed. Any address will do.
-[[gnu::always_inline]] inline void prefetch(const void* address) {
+[[gnu::always_inline]] inline void prefetchLine(const void* address) {
   __builtin_prefetch(address);
   // Else g++ takes a function that only prefetches to have no effect, and drops the call.
   asm volatile("");
@@ -18,7 +18,7 @@ template <std::size_t kLines>
 [[gnu::always_inline]] inline void prefetchLines(const void* start) {
 #pragma GCC unroll 8
   for (std::size_t line = 0; line < kLines; ++line) {
-    prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(start) + line * kCacheLine));
+    prefetchLine(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(start) + line * kCacheLine));
   }
 }
 
@@ -26,7 +26,7 @@ template <std::size_t kLines>
 [[gnu::always_inline]] inline void prefetchRange(const void* base, std::ptrdiff_t from, std::ptrdiff_t to) {
   const auto address = reinterpret_cast<std::intptr_t>(base);
   for (std::intptr_t line = (address + from) & -std::intptr_t{kCacheLine}; line < address + to; line += kCacheLine) {
-    prefetch(reinterpret_cast<const void*>(line));
+    prefetchLine(reinterpret_cast<const void*>(line));
   }
 }
 

@@ -4,33 +4,41 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <memory_resource>
 
 #include "support/huge_pages.h"
 
 namespace brahms {
 
+// A set of ids, which is a sixth of the size of a map from texts and so stays in the cache.
 struct Texts::Index {
-  struct Hash {
+  struct ByText {
+    using is_transparent = void;
     using is_avalanching = void;
-    std::size_t operator()(std::string_view text) const { return XXH3_64bits(text.data(), text.size()); }
+
+    static std::string_view textOf(std::string_view text) { return text; }
+    [[nodiscard]] std::string_view textOf(TextId id) const { return (*texts)[id]; }
+    std::size_t operator()(auto key) const { return XXH3_64bits(textOf(key).data(), textOf(key).size()); }
+    bool operator()(auto one, auto other) const { return textOf(one) == textOf(other); }
+
+    const std::vector<std::string_view>* texts;
   };
 
+  std::vector<std::string_view> texts = std::vector<std::string_view>(1);
   std::pmr::monotonic_buffer_resource bytes;
-  boost::unordered_flat_map<std::string_view, TextId, Hash, std::equal_to<>,
-                            LargeAllocator<std::pair<const std::string_view, TextId>>>
-      ids;
+  boost::unordered_flat_set<TextId, ByText, ByText, LargeAllocator<TextId>> ids{{0}, 0, {&texts}, {&texts}};
 };
 
-Texts::Texts() : texts_(1), index_(std::make_unique<Index>()) { index_->ids.emplace(std::string_view(), 0); }
+Texts::Texts() : index_(std::make_unique<Index>()), texts_(&index_->texts) {}
 Texts::Texts(Texts&& other) noexcept = default;
 Texts& Texts::operator=(Texts&& other) noexcept = default;
 Texts::~Texts() = default;
 
 void Texts::reserve(std::size_t count) {
-  index_->ids.reserve(texts_.size() + count);
-  reserveLarge(texts_, 2 * (texts_.size() + count));
+  // Growing the set would read every text again.
+  index_->ids.reserve(size() + count + count / 4);
+  reserveLarge(*texts_, 2 * (size() + count));
 }
 
 TextId Texts::intern(std::string_view text) {
@@ -38,14 +46,14 @@ TextId Texts::intern(std::string_view text) {
   auto* copy = static_cast<char*>(index_->bytes.allocate(text.size(), 1));
   std::ranges::copy(text, copy);
   const TextId id = size();
-  index_->ids.emplace(texts_.emplace_back(copy, text.size()), id);
+  texts_->emplace_back(copy, text.size());
+  index_->ids.insert(id);
   return id;
 }
 
-std::optional<TextId> Texts::find(std::string_view text) const {
+TextId Texts::idOrAbsent(std::string_view text) const {
   const auto found = index_->ids.find(text);
-  if (found == index_->ids.end()) return std::nullopt;
-  return found->second;
+  return found == index_->ids.end() ? kAbsent : *found;
 }
 
 }  // namespace brahms

@@ -120,9 +120,12 @@ void Lexer::next(Token& token) {
 inline void Lexer::skipSpace() {
   constexpr char kDosEndOfFile = '\x1A';
   while (true) {
+    std::uint32_t end = at_;
+    while (end < text_.size() && text_[end] == ' ') ++end;
+    at_ = end;
     const char byte = peek();
     if (byte > ' ' && isAscii(byte)) return;
-    if (byte == ' ' || byte == '\t' || byte == '\f' || byte == kDosEndOfFile) {
+    if (byte == '\t' || byte == '\f' || byte == kDosEndOfFile) {
       ++at_;
     } else if (endsLine(byte)) {
       ++at_;

@@ -42,7 +42,10 @@ Tree Parser::parseFile() {
   Open file{NodeKind::File, 0};
   while (!at(TokenKind::End)) {
     if (accept(TokenKind::Semicolon)) continue;
-    add(file, recovering(&Parser::parseTopLevel));
+    const Node node(tree_, recovering(&Parser::parseTopLevel));
+    add(file, node.id());
+    if (node.is(NodeKind::Concept)) (node.word() == Word::Path ? tree_.paths : tree_.concepts).push_back(node.id());
+    if (node.is(NodeKind::Import) || node.is(NodeKind::ImportAll)) tree_.imports.push_back(node.id());
     pastHeader_ = true;
   }
   tree_.rootId = close(file);

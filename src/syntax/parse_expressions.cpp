@@ -31,6 +31,7 @@ bool isTruth(Word word) { return word == Word::True || word == Word::False || wo
 
 // statement = "(" clause ")" ";"
 NodeId Parser::parseStatement() {
+  ++tree_.statements;
   if (!at(TokenKind::LeftParen)) fail("a statement in brackets, as in '(current.age = 3);'");
   Open statement = open(NodeKind::Statement);
   add(statement, parseBracketedClause());

@@ -115,8 +115,13 @@ void Parser::add(Open& parent, NodeId child) {
 
 NodeId Parser::close(const Open& node) {
   const std::uint32_t length = std::max(previous_.end(), node.offset) - node.offset;
-  tree_.nodes.push_back({node.offset, length, static_cast<std::uint8_t>(node.kind), node.firstChild, kNoNode,
-                         static_cast<std::uint8_t>(node.word)});
+  // Filled in place, as copying what has just been written stalls the processor.
+  NodeData& added = tree_.nodes.emplace_back();
+  added.offset = node.offset;
+  added.length = length;
+  added.kind = static_cast<std::uint8_t>(node.kind);
+  added.firstChild = node.firstChild;
+  added.tag = static_cast<std::uint8_t>(node.word);
   return static_cast<NodeId>(tree_.nodes.size() - 1);
 }
 

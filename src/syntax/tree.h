@@ -75,7 +75,12 @@ struct Tree {
   FileId file = kNoFile;
   std::vector<NodeData> nodes;  // the first is a placeholder for kNoNode
   NodeId rootId = kNoNode;
+  // The root's children by kind, which saves going through a million of them for the few that are wanted.
+  std::vector<NodeId> imports;
+  std::vector<NodeId> concepts;
+  std::vector<NodeId> paths;
   std::vector<NodeId> errors;  // the Error nodes
+  std::size_t statements = 0;  // at most this many Statement nodes
   bool cutShort = false;       // the end of the text could not be read
 
   [[nodiscard]] Node root() const;
@@ -96,7 +101,7 @@ class Node {
   [[nodiscard]] bool is(NodeKind wanted) const { return id_ != kNoNode && kind() == wanted; }
   [[nodiscard]] Word word() const { return static_cast<Word>(data().tag); }
   [[nodiscard]] TokenKind token() const { return static_cast<TokenKind>(data().tag); }
-  [[nodiscard]] SourceSpan span() const {
+  [[nodiscard, gnu::always_inline]] SourceSpan span() const {
     return {tree_->file, static_cast<std::uint32_t>(data().offset), static_cast<std::uint32_t>(data().length)};
   }
   [[nodiscard]] std::string_view text() const { return {tree_->text.data() + data().offset, data().length}; }

@@ -52,12 +52,12 @@ std::optional<Time> Agenda::advance(Time until, RankSet& due) {
     present_ = start;
     dial.clear(digit);
     for (Chunk* chunk = (*dial.chunks)[digit]; chunk != nullptr; chunk = release(chunk)) {
-      prefetch(chunk->next);
+      prefetchLine(chunk->next);
       prefetchRange(chunk->ranks(), 0, static_cast<std::ptrdiff_t>(chunk->size * sizeof(std::uint32_t)));
       for (const std::uint32_t rank : std::span(chunk->ranks(), chunk->size)) {
         if (level == 0 || byRank_[rank]->dueAt == start) {
           due.insert(rank);
-          prefetch(&byRank_[rank]);
+          prefetchLine(&byRank_[rank]);
         } else {
           add(*byRank_[rank], byRank_[rank]->dueAt);
         }

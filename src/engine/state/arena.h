@@ -43,7 +43,7 @@ class Arena final : public std::pmr::memory_resource, public Maker<Arena> {
     if (block == nullptr) return carve(size * kGrain);
     ASAN_UNPOISON_MEMORY_REGION(block, size * kGrain);
     free_[size] = block->next;
-    prefetch(block->next);
+    prefetchLine(block->next);
     return block;
   }
 

@@ -85,9 +85,9 @@ void notifyWatchers(Run& run, const Cell& cell, Change change, Value item, Value
   if (!hasAudience(cell)) return tellWatcher(run, *static_cast<Watch*>(cell.watchers()), change, item, key);
   constexpr std::size_t kAhead = 8;
   const std::span<Watch* const> watches(audienceOf(cell).begin(), audienceOf(cell).size());
-  for (const Watch* watch : watches.first(std::min(watches.size(), kAhead))) prefetch(watch);
+  for (const Watch* watch : watches.first(std::min(watches.size(), kAhead))) prefetchLine(watch);
   for (std::size_t at = 0; at < watches.size(); ++at) {
-    if (at + kAhead < watches.size()) prefetch(watches[at + kAhead]);
+    if (at + kAhead < watches.size()) prefetchLine(watches[at + kAhead]);
     tellWatcher(run, *watches[at], change, item, key);
   }
 }

@@ -34,7 +34,7 @@ class Lookahead {
     if (left > kRestAhead) fetchRest(*next[kRestAhead].actor);
     if (!run_.program.dealsWithOthers) return;
     if (left > kEntriesAhead) {
-      forEachOther<kPass>(*next[kEntriesAhead].actor, [](const Entry& entry) { prefetch(&entry); });
+      forEachOther<kPass>(*next[kEntriesAhead].actor, [](const Entry& entry) { prefetchLine(&entry); });
     }
     if (left > kOthersAhead) {
       forEachOther<kPass>(*next[kOthersAhead].actor, [](const Entry& entry) { fetchWhole(entry); });
