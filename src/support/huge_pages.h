@@ -6,6 +6,8 @@
 
 namespace brahms {
 
+inline constexpr std::size_t kHugePage = 2 << 20;
+
 // For a block that is about to be filled. With small pages, a large model spends much of its time faulting them in and
 // finding them again. A small block is left alone.
 void preferHugePages(const void* start, std::size_t bytes);
@@ -16,15 +18,16 @@ void reserveLarge(auto& items, std::size_t count) {
   preferHugePages(items.data(), std::span(items.data(), count).size_bytes());
 }
 
+// A block of a huge page or more begins at one, so that none of it is left to small pages.
+void* allocateLarge(std::size_t bytes);
+void freeLarge(void* block, std::size_t bytes);
+
 template <typename T>
 struct LargeAllocator : std::allocator<T> {
   using std::allocator<T>::allocator;
 
-  T* allocate(std::size_t count) {
-    T* block = std::allocator<T>::allocate(count);
-    preferHugePages(block, count * sizeof(T));
-    return block;
-  }
+  T* allocate(std::size_t count) { return static_cast<T*>(allocateLarge(count * sizeof(T))); }
+  void deallocate(T* block, std::size_t count) { freeLarge(block, count * sizeof(T)); }
 };
 
 }  // namespace brahms

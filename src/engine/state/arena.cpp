@@ -12,7 +12,10 @@ Arena::~Arena() {
 
 void* Arena::carve(std::size_t bytes) {
   if (left_ < bytes) {
-    left_ = std::clamp<std::size_t>(footprint_, 16 << 10, 32 << 20);
+    // It doubles, and takes whole huge pages as soon as it is likely to fill a good part of one.
+    const std::size_t pages = std::min<std::size_t>(footprint_ / kHugePage + 1, 16);
+    left_ =
+        footprint_ < kHugePage / 8 ? std::max<std::size_t>(footprint_, 16 << 10) : pages * kHugePage - sizeof(Large);
     next_ = static_cast<std::byte*>(takeLarge(left_));
     left_ -= reinterpret_cast<std::uintptr_t>(next_ + left_) % kCacheLine;
   }
@@ -22,11 +25,10 @@ void* Arena::carve(std::size_t bytes) {
 }
 
 void* Arena::takeLarge(std::size_t bytes) {
-  auto* block = new (operator new(sizeof(Large) + bytes)) Large{nullptr, large_, bytes};
+  auto* block = new (allocateLarge(sizeof(Large) + bytes)) Large{nullptr, large_, bytes};
   if (large_ != nullptr) large_->previous = block;
   large_ = block;
   footprint_ += bytes;
-  preferHugePages(block, bytes);
   return block + 1;
 }
 
@@ -35,7 +37,7 @@ void Arena::giveLarge(void* memory) {
   (block->previous != nullptr ? block->previous->next : large_) = block->next;
   if (block->next != nullptr) block->next->previous = block->previous;
   footprint_ -= block->bytes;
-  operator delete(block);
+  freeLarge(block, sizeof(Large) + block->bytes);
 }
 
 }  // namespace brahms
