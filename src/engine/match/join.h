@@ -72,7 +72,7 @@ struct Join {
 
   // A change reads only these.
   Run& run;
-  Cell signal{.kind = kSignal, .flags = Cell::kFirst};  // its users watch this
+  Cell signal{.kind = kSignal};  // its users watch this
   ShortList<Token*, 1> stale;
   ShortList<MatchGroup*, 1> changedGroups;
 

@@ -200,7 +200,7 @@ Shape makeShape(const Program& program, const Definition& definition, ConceptKin
     findCellReaders(shape);
     findOverriders(program, shape);
   }
-  if (!shape.blankCells.empty()) shape.blankCells.front().flags |= Cell::kFirst;
+  for (std::uint32_t number = 0; Cell & cell : shape.blankCells) cell.watchersLow = number++;
   shape.levelOffset = sizeof(Instance) + shape.blankCells.size() * sizeof(Cell);
   shape.bytes = shape.levelOffset + (shape.frames.slots.empty() ? 0 : shape.frames.bytes);
   planSpareRoom(program, shape, false);

@@ -32,12 +32,11 @@ struct Cell {
   static constexpr std::uint8_t kWatched = 16;
   static constexpr std::uint8_t kHasAudience = 32;  // `watchers` is a list, and not one Watch
   static constexpr std::uint8_t kInFacts = 64;      // only for a node without a parent
-  static constexpr std::uint8_t kFirst = 128;       // of an instance's own
 
   std::uint64_t bits = 0;
   ValueKind kind = ValueKind::None;
   std::uint8_t flags = 0;
-  // An address has 48 bits.
+  // An address has 48 bits. While nothing watches one of an instance's own cells, the low part is its number.
   std::uint16_t watchersHigh = 0;
   std::uint32_t watchersLow = 0;
 
@@ -74,7 +73,7 @@ struct Watcher {
 
 // Says that something must be looked at again when a cell changes. It lies with its watcher.
 struct Watch : Watcher {
-  std::uint32_t place = 0;  // among the cell's
+  std::uint32_t place = 0;  // in the cell's audience, or without one the cell's number
   Cell* cell = nullptr;
 };
 

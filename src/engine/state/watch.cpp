@@ -30,37 +30,42 @@ Audience& audienceOf(const Cell& cell) { return *static_cast<Audience*>(cell.wat
   }
 }
 
-Instance& ownerOf(Run& run, Cell& cell) {
-  if ((cell.flags & Cell::kInNode) != 0) return *nodeOf(cell).owner;
-  Cell* first = &cell;
-  while ((first->flags & Cell::kFirst) == 0) --first;
-  return first->kind == kSignal ? run.world : reinterpret_cast<Instance*>(first)[-1];
-}
+bool isOwnCell(const Cell& cell) { return (cell.flags & Cell::kInNode) == 0 && cell.kind != kSignal; }
 
 void clearWatchers(Run& run, Cell& cell) {
   if (hasAudience(cell)) {
-    audienceOf(cell).release(run.arena);
-    run.memoryOf(*audienceOf(cell).owner).destroy(&audienceOf(cell));
+    Audience& audience = audienceOf(cell);
+    if (isOwnCell(cell)) cell.watchersLow = static_cast<std::uint32_t>(&cell - audience.owner->cells());
+    audience.release(run.arena);
+    run.memoryOf(*audience.owner).destroy(&audience);
+  } else {
+    cell.watchersLow = static_cast<Watch*>(cell.watchers())->place;
   }
   cell.flags &= ~(Cell::kWatched | Cell::kHasAudience);
 }
 
+void addAudience(Run& run, Cell& cell) {
+  auto* first = static_cast<Watch*>(cell.watchers());
+  Instance& owner = isOwnCell(cell)        ? reinterpret_cast<Instance*>(&cell - first->place)[-1]
+                    : cell.kind == kSignal ? run.world
+                                           : *nodeOf(cell).owner;
+  auto* audience = run.memoryOf(owner).make<Audience>();
+  audience->owner = &owner;
+  audience->push_back(run.arena, first);
+  first->place = 0;
+  cell.flags |= Cell::kHasAudience;
+  cell.setWatchers(audience);
+}
+
 void attach(Run& run, Watch& watch, Cell& cell) {
-  if (!cell.watched()) {
-    cell.flags |= Cell::kWatched;
-    cell.setWatchers(&watch);
-    watch.place = 0;
-  } else {
-    if (!hasAudience(cell)) {
-      Instance& owner = ownerOf(run, cell);
-      auto* audience = run.memoryOf(owner).make<Audience>();
-      audience->owner = &owner;
-      audience->push_back(run.arena, static_cast<Watch*>(cell.watchers()));
-      cell.flags |= Cell::kHasAudience;
-      cell.setWatchers(audience);
-    }
+  if (cell.watched()) {
+    if (!hasAudience(cell)) addAudience(run, cell);
     watch.place = audienceOf(cell).size();
     audienceOf(cell).push_back(run.arena, &watch);
+  } else {
+    watch.place = cell.watchersLow;
+    cell.flags |= Cell::kWatched;
+    cell.setWatchers(&watch);
   }
   watch.cell = &cell;
 }
