@@ -99,6 +99,10 @@ Instance* Performance::one(Property property, std::string_view title, KindSet ki
 
 Few<Instance*> Performance::several(const Properties& properties, std::string_view title, KindSet kinds) const {
   Few<Instance*> found;
+  if (properties.size() == 1 && !value(properties.front()).isList()) {
+    found.push_back(one(properties.front(), title, kinds));
+    return found;
+  }
   for (const Property property : properties) {
     const Value given = value(property);
     for (const Value item : itemsOf(given)) {

@@ -14,6 +14,7 @@
 #include "engine/simulation.h"
 #include "engine/state/agenda.h"
 #include "engine/state/arena.h"
+#include "engine/state/few.h"
 #include "engine/state/instance.h"
 #include "engine/state/level.h"
 #include "engine/state/own_memory.h"
@@ -82,7 +83,7 @@ struct Run {
   std::vector<std::uint32_t> freeIndexes;
   std::vector<std::uint32_t> deletedIndexes;  // of created ones, until they are reclaimed
   std::vector<Instance*> agents;              // in model order, with deleted ones until they are reclaimed
-  std::map<std::vector<ConceptId>, CreatedShape> createdShapes;
+  std::map<Few<ConceptId>, CreatedShape> createdShapes;
   std::map<std::string, std::uint64_t, std::less<>> namesGiven;  // the last number added to each
   std::uint64_t creations = 0;
   std::uint64_t liveCreations = 0;

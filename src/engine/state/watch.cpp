@@ -84,17 +84,21 @@ bool detach(Run& run, Watch& watch) {
   return true;
 }
 
-}  // namespace
-
-void notifyWatchers(Run& run, const Cell& cell, Change change, Value item, Value key) {
-  if (!hasAudience(cell)) return tellWatcher(run, *static_cast<Watch*>(cell.watchers()), change, item, key);
+[[gnu::noinline]] void tellAudience(Run& run, Audience& audience, Change change, Value item, Value key) {
   constexpr std::size_t kAhead = 8;
-  const std::span<Watch* const> watches(audienceOf(cell).begin(), audienceOf(cell).size());
+  const std::span<Watch* const> watches(audience.begin(), audience.size());
   for (const Watch* watch : watches.first(std::min(watches.size(), kAhead))) prefetchLine(watch);
   for (std::size_t at = 0; at < watches.size(); ++at) {
     if (at + kAhead < watches.size()) prefetchLine(watches[at + kAhead]);
     tellWatcher(run, *watches[at], change, item, key);
   }
+}
+
+}  // namespace
+
+void notifyWatchers(Run& run, const Cell& cell, Change change, Value item, Value key) {
+  hasAudience(cell) ? tellAudience(run, audienceOf(cell), change, item, key)
+                    : tellWatcher(run, *static_cast<Watch*>(cell.watchers()), change, item, key);
 }
 
 void moveWatch(Run& run, Watch& watch, Cell* cell) {

@@ -61,13 +61,13 @@ void nameAfterCreator(const Performance& performance, std::string& name) {
 }  // namespace
 
 const Shape& shapeFor(Run& run, ConceptKind kind, std::span<Instance* const> parents, ConceptId usualParent) {
-  std::vector<ConceptId> ids;
+  Few<ConceptId> ids;
   for (const Instance* parent : parents) ids.push_back(parent->value().index());
   if (ids.empty()) ids.push_back(usualParent);
   const auto [entry, fresh] = run.createdShapes.try_emplace(ids);
   auto& [definition, shape] = entry->second;
   if (fresh) {
-    definition.parents = ids;
+    definition.parents.assign(ids.begin(), ids.end());
     shape = makeCreatedShape(run.program, definition, kind);
   }
   return shape;
