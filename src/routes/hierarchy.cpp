@@ -13,6 +13,8 @@ constexpr std::size_t kMostArcsToTakeOut = 10;
 constexpr std::size_t kArcsOfAHub = 100;
 // Giving up the search for a way around a node only costs a needless shortcut.
 constexpr int kMostNodesInADetour = 30;
+// Taking out a node that has become a little dearer saves weighing it again, and hardly lengthens a search.
+constexpr std::size_t kToleratedRise = 16;
 
 }  // namespace
 
@@ -33,7 +35,7 @@ Hierarchy::Hierarchy(const Network& network) : takenOut_(network.size()), local_
     findShortcutsAround(node, shortcuts);
     // Few shortcuts keep the network sparse, and a low height keeps the climbs short.
     const std::size_t cost = 4 * heights[node] + 16 * shortcuts.size() / std::max<std::size_t>(1, arcs_[node].size());
-    if (cost > lastCost) {
+    if (cost > lastCost + kToleratedRise) {
       candidates.emplace(cost, node);
       continue;
     }

@@ -15,7 +15,9 @@ class Hierarchy {
  public:
   using Node = Network::Node;
   // Building one takes roughly as long as this many searches of the whole network.
-  static constexpr std::size_t kCostInSearches = 128;
+  static constexpr std::size_t kCostInSearches = 64;
+  // And using it as long as a search that reaches this many nodes.
+  static constexpr std::size_t kCostOfUseInNodes = 500;
 
   explicit Hierarchy(const Network& network);
 

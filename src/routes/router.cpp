@@ -31,31 +31,47 @@ struct Router::Map {
   Time find(Node from, Node to) {
     prepareWhatIsPaidFor();
     const auto remaining = [&](Node node) { return landmarks.count() == 0 ? 0 : landmarks.lowerBound(node, to); };
-    if (hierarchy) return static_cast<Time>(hierarchy->length(from, to, search, remaining));
-    search.run(
-        {&from, 1}, [&](Node node) { return network.arcsFrom(node); },
-        [&](Node node, std::uint64_t /*total*/) { return node == to; }, remaining);
-    if (search.nodesReached() > kNodesInAShortSearch) nodesSearched += search.nodesReached();
-    return static_cast<Time>(search.lengthTo(to));
+    const std::uint64_t bound = remaining(from);
+    if (!hierarchy || bound * shortSearches <= 2 * sumOfShortBounds) {
+      const auto givesUp = [&] { return hierarchy && search.nodesReached() > kNodesInAShortSearch; };
+      search.run(
+          {&from, 1}, [&](Node node) { return network.arcsFrom(node); },
+          [&](Node node, std::uint64_t /*total*/) { return node == to || givesUp(); }, remaining);
+      if (!hierarchy) countSearch(bound);
+      if (!givesUp()) return static_cast<Time>(search.lengthTo(to));
+    }
+    return static_cast<Time>(hierarchy->length(from, to, search, remaining));
   }
 
-  // Each step waits until long searches have cost about as much as it will, so it can at most double the work.
+  void countSearch(std::uint64_t bound) {
+    const std::size_t unavoidable =
+        landmarks.count() < Landmarks::kMost ? kNodesInAShortSearch : Hierarchy::kCostOfUseInNodes;
+    nodesToSave += search.nodesReached() - std::min(search.nodesReached(), unavoidable);
+    if (search.nodesReached() > kNodesInAShortSearch || bound == 0) return;
+    ++shortSearches;
+    sumOfShortBounds += bound;
+  }
+
+  // Each step waits until it would have saved about as much as it costs, so it can at most double the work.
   void prepareWhatIsPaidFor() {
     if (landmarks.count() < Landmarks::kMost) {
-      if (nodesSearched < network.size()) return;
+      if (nodesToSave < network.size()) return;
       landmarks.add(network, search);
     } else {
-      if (nodesSearched < Hierarchy::kCostInSearches * network.size()) return;
+      if (nodesToSave < Hierarchy::kCostInSearches * network.size()) return;
       hierarchy.emplace(network);
     }
-    nodesSearched = 0;
+    nodesToSave = 0;
   }
 
   Network network;
   RouteSearch search;
   Landmarks landmarks;
   std::optional<Hierarchy> hierarchy;
-  std::size_t nodesSearched = 0;
+  std::size_t nodesToSave = 0;
+  // Trips up to twice as far as the usual short one are tried without the hierarchy.
+  std::uint64_t shortSearches = 1;
+  std::uint64_t sumOfShortBounds = 0;
   boost::unordered_flat_map<std::uint64_t, Time> answers;
 };
 

@@ -81,12 +81,17 @@ TEST(Router, AgreesWithPlainDijkstra) {
 
 TEST(Router, StaysExactThroughEveryStageOfPreparation) {
   // Trips on a ring are long searches even with landmarks, so these soon pay for a hierarchy.
-  constexpr ConceptId kAreas = 1000;
+  constexpr ConceptId kAreas = 3000;
+  const auto lengthAfter = [](ConceptId area) { return area * 7 % 10; };
   Model model;
-  for (ConceptId area = 0; area < kAreas; ++area) connect(model, area, (area + 1) % kAreas, area * 7 % 10);
+  for (ConceptId area = 0; area < kAreas; ++area) connect(model, area, (area + 1) % kAreas, lengthAfter(area));
   Router router(model);
   const auto expected = plainDijkstra(model, kAreas, 3);
-  for (ConceptId to = 0; to < kAreas; ++to) ASSERT_EQ(router.travelTime(3, to), expected[to]) << to;
+  for (ConceptId to = 0; to < kAreas; ++to) {
+    ASSERT_EQ(router.travelTime(3, to), expected[to]) << to;
+    // Short trips take another way once there is one.
+    ASSERT_EQ(router.travelTime(to, (to + 2) % kAreas), lengthAfter(to) + lengthAfter(to + 1)) << to;
+  }
 }
 
 TEST(Hierarchy, AgreesWithPlainDijkstra) {
