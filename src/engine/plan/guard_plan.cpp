@@ -311,7 +311,8 @@ void useNamedSlots(GuardPlan& guard) {
   if (guard.readsFacts) return;
   const auto isFixed = [](const Operand& operand) {
     return operand.form == Operand::Form::Direct ||
-           (operand.form == Operand::Form::Attribute && operand.expr->left->constant.isConcept());
+           (operand.form == Operand::Form::Attribute && operand.expr->left->constant.isConcept() &&
+            operand.expr->type.kind != TypeKind::Map);
   };
   for (const Check& check : guard.gate) {
     if (check.relation != kNoMember || !isFixed(check.left) || !isFixed(check.right)) return;
