@@ -22,7 +22,8 @@ void* allocateLarge(std::size_t bytes) {
 }
 
 void freeLarge(void* block, std::size_t bytes) {
-  bytes < kHugePage ? operator delete(block) : operator delete (block, std::align_val_t{kHugePage});
+  if (bytes < kHugePage) return operator delete(block);
+  operator delete (block, std::align_val_t{kHugePage});
 }
 
 }  // namespace brahms

@@ -22,11 +22,12 @@ template <std::size_t kLines>
   }
 }
 
-// The bytes between two distances from an address.
+// The bytes between two distances from an address, and perhaps a line more.
 [[gnu::always_inline]] inline void prefetchRange(const void* base, std::ptrdiff_t from, std::ptrdiff_t to) {
+  constexpr std::intptr_t kLine = kCacheLine;
   const auto address = reinterpret_cast<std::intptr_t>(base);
-  for (std::intptr_t line = (address + from) & -std::intptr_t{kCacheLine}; line < address + to; line += kCacheLine) {
-    prefetchLine(reinterpret_cast<const void*>(line));
+  for (std::intptr_t line = (address + from) & -kLine; line < address + to; line += 2 * kLine) {
+    prefetchLines<2>(reinterpret_cast<const void*>(line));
   }
 }
 

@@ -119,6 +119,15 @@ void review(Run& run, Level& level, const FramePlan& plan, FrameMemory& memory, 
   memory.waiting.insert(memory.waiting.end(), group);
 }
 
+// Returns whether any instance is available.
+bool rankFirstWaiting(FrameState& state) {
+  FrameMemory& memory = *state.memory;
+  if (memory.waiting.empty()) return false;
+  memory.priority = memory.waiting.begin()->priority;
+  state.since = std::max(memory.waiting.begin()->since, memory.openSince);
+  return true;
+}
+
 bool reviewGroups(Run& run, Level& level, const FramePlan& plan, FrameState& state, bool valuesChanged) {
   FrameMemory& memory = *state.memory;
   Join& join = *memory.main;
@@ -126,10 +135,7 @@ bool reviewGroups(Run& run, Level& level, const FramePlan& plan, FrameState& sta
   if (valuesChanged && (!plan.frame->repeat || plan.priorityVaries)) join.groups.forEach(markChanged);
   for (MatchGroup* group : join.changedGroups) review(run, level, plan, memory, *group);
   join.changedGroups.clear();
-  if (memory.waiting.empty()) return false;
-  memory.priority = memory.waiting.begin()->priority;
-  state.since = std::max(memory.waiting.begin()->since, memory.openSince);
-  return true;
+  return rankFirstWaiting(state);
 }
 
 bool winsTie(const Run& run, const Level& level, std::uint32_t slot, std::uint32_t earlierSlot) {
@@ -241,7 +247,7 @@ void markAllStale(Level& level) {
     takeMatch(group, work.registers());
     if (!group.join->plan.collected.empty()) collect(run, work, combinationsOf(run, group));
     state.started = false;
-    markStale(run, *work.level, work.slot);
+    if (rankFirstWaiting(state)) work.level->words()[work.slot / 64].available |= bitOf(work.slot);
   } else if (std::ranges::any_of(memory.sides(), [](const Join* side) { return side->users > 1; })) {
     // Else each change to a shared join would visit all the actors that are busy with it.
     releaseGate(run, *work.level, work.slot);

@@ -48,10 +48,12 @@ class KeyTable {
 
   [[nodiscard]] T* find(Key key) const {
     if (empty()) return nullptr;
+    if (!isLarge()) {
+      if (objectOf(words_[0])->key == key) return objectOf(words_[0]);
+      return words_[1] != 0 && objectOf(words_[1])->key == key ? objectOf(words_[1]) : nullptr;
+    }
     const std::uint64_t hash = hashOf(key);
     const auto isIt = [&](Item item) { return (item ^ hash) >> kAddressBits == 0 && objectOf(item)->key == key; };
-    if (!isLarge())
-      return isIt(words_[0]) ? objectOf(words_[0]) : words_[1] != 0 && isIt(words_[1]) ? objectOf(words_[1]) : nullptr;
     std::uint32_t at = homeOf(hash);
     while (items()[at] != 0 && !isIt(items()[at])) at = after(at);
     return objectOf(items()[at]);
