@@ -70,7 +70,7 @@ struct FramePlan {
   bool hasMoments = false;        // when(N) detectables
   std::uint8_t newsAtFinish = 0;  // of a call
   std::uint8_t newsAtEnd = 0;
-  std::uint32_t detected = 0;  // a bit for each register whose instance its detectables look at
+  std::uint32_t others = 0;  // a bit for each register whose instance it detects or moves to
   std::int64_t priority = 0;
   std::uint64_t nameHash = 0;
   const Frame* frame = nullptr;
@@ -111,8 +111,9 @@ struct Program {
   std::vector<BeliefsRead> beliefsRead;  // by definition
   bool copiesObjects = false;
   bool broadcasts = false;
-  bool dealsWithOthers = false;  // see StepPlan::others and FramePlan::detected
-  bool declaresUnnamed = false;  // some concept has a name like those that created objects get
+  bool finishesConcernOthers = false;  // see StepPlan::others
+  bool turnsConcernOthers = false;     // see FramePlan::others
+  bool declaresUnnamed = false;        // some concept has a name like those that created objects get
 
   // The declared concepts with this name, in model order.
   [[nodiscard]] std::span<const ConceptId> conceptsNamed(std::string_view name) const;

@@ -86,6 +86,7 @@ struct Shape {
   bool deletable = false;
   bool sighted = false;          // see Program::sightedTypes
   bool usesParticulars = false;  // often enough to have them in its spare room
+  bool finishesLightly = false;  // the end of an activity seldom needs more than its cells and the work in hand
   BeliefsRead reads;
   ConceptId firstParent = kCurrent;  // an id that no type names, if there is none
   std::uint32_t levelOffset = 0;

@@ -12,11 +12,18 @@ constexpr std::size_t rounded(std::size_t bytes) { return spareGrainsFor(bytes) 
 
 constexpr std::size_t kNode = rounded(sizeof(Node));
 
+bool isLight(const Step& step) {
+  if (step.kind == StepKind::Conclude) return step.statement.left->kind == ExprKind::OwnAttribute;
+  return step.kind == StepKind::Call &&
+         (step.activity->kind == ActivityKind::Primitive || step.activity->kind == ActivityKind::Composite);
+}
+
 class Estimate {
  public:
   explicit Estimate(const Program& program) : program_(program) {}
 
   bool usesParticulars = false;
+  bool finishesLightly = true;
 
   // What the frames keep, and what the greediest needs while it runs.
   std::size_t ofLevel(const FrameSet& frames, int depth) {
@@ -77,6 +84,7 @@ class Estimate {
     std::size_t call = 0;
     std::size_t beliefs = 0;
     for (const Step& step : frame.steps) {
+      finishesLightly &= frame.thought || isLight(step);
       if (step.kind == StepKind::Conclude) {
         if (step.beliefCertainty != 0 && step.statement.left->kind != ExprKind::OwnAttribute) beliefs += kNode;
         usesParticulars |= step.beliefCertainty % 100 != 0 || step.factCertainty % 100 != 0;
@@ -107,6 +115,7 @@ void planSpareRoom(const Program& program, Shape& shape, bool created) {
   shape.usesParticulars = created || estimate.usesParticulars || shape.reads.mayInclude(program.model->base.contains);
   const bool watched = std::ranges::any_of(
       shape.memberAt, [&](MemberId member) { return member != kNoMember && program.members[member].watchedByOthers; });
+  shape.finishesLightly = estimate.finishesLightly && !watched && shape.frames.bytes <= 1024;
   const std::size_t bytes = (watched ? rounded(sizeof(Audience)) : 0) + forFrames +
                             (shape.usesParticulars ? rounded(sizeof(Particulars)) : 0) + (created ? kSpareGrain : 0);
   shape.spareBytes = static_cast<std::uint32_t>(std::min(bytes, kMostSpareBytes));

@@ -54,10 +54,12 @@ std::optional<Time> Agenda::advance(Time until, RankSet& due) {
     for (Chunk* chunk = (*dial.chunks)[digit]; chunk != nullptr; chunk = release(chunk)) {
       prefetchLine(chunk->next);
       prefetchRange(chunk->ranks(), 0, static_cast<std::ptrdiff_t>(chunk->size * sizeof(std::uint32_t)));
-      for (const std::uint32_t rank : std::span(chunk->ranks(), chunk->size)) {
+      const std::span ranks(chunk->ranks(), chunk->size);
+      for (const std::uint32_t rank : ranks)
+        prefetchLine(level == 0 ? static_cast<const void*>(&byRank_[rank]) : &byRank_[rank]->dueAt);
+      for (const std::uint32_t rank : ranks) {
         if (level == 0 || byRank_[rank]->dueAt == start) {
           due.insert(rank);
-          prefetchLine(&byRank_[rank]);
         } else {
           add(*byRank_[rank], byRank_[rank]->dueAt);
         }

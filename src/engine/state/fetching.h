@@ -18,12 +18,15 @@ inline constexpr std::size_t kHeadLines = 8;
 // An event reads little of a larger instance.
 inline std::uint32_t bytesWorthFetching(const Shape& shape) { return std::min<std::uint32_t>(shape.bytes, 1024); }
 
-// What is in use outside the head, which it reads.
+// What is in use outside the head, which it reads, and the spare room that would be taken next.
 [[gnu::always_inline]] inline void fetchRest(const Instance& instance) {
   constexpr std::ptrdiff_t kHead = kHeadLines * kCacheLine;
+  constexpr std::size_t kGrainsToCome = 8;
   const Shape& shape = *instance.shape;
-  if (const std::uint64_t used = instance.freeGrains ^ shape.allGrains) {
-    prefetchRange(&instance, -static_cast<std::ptrdiff_t>(std::bit_width(used) * kSpareGrain), 0);
+  if (shape.spareBytes != 0) {
+    const std::size_t grains = std::bit_width(instance.freeGrains ^ shape.allGrains) + kGrainsToCome;
+    prefetchRange(&instance,
+                  -std::min<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(grains * kSpareGrain), shape.spareBytes), 0);
   }
   if (shape.bytes > kHead) prefetchRange(&instance, kHead, bytesWorthFetching(shape));
 }

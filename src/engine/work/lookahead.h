@@ -8,22 +8,22 @@
 
 namespace brahms {
 
+enum class Pass : std::uint8_t { Finishing, Turns };
+
 // With thousands of actors each has left the cache since its last event, and waiting for it would take most of the
 // time. But the order of a round is known, so an actor is fetched while those before it are served. That goes in
 // stages, each of which reads only what an earlier one has fetched.
+template <Pass kPass>
 class Lookahead {
  public:
-  enum class Pass : std::uint8_t { Finishing, Turns };
-
   Lookahead(const Run& run, std::span<const Turn> turns)
       : run_(run), last_(turns.data() + turns.size()), large_(run.arena.footprint() > kLargeRun) {
     const auto first = [&](std::size_t count) { return turns.first(std::min(turns.size(), count)); };
     for (const Turn& turn : first(large_ ? kHeadsAhead : kFewAhead)) fetchHead(turn.actor);
     if (!large_) return;
-    for (const Turn& turn : first(kRestAhead)) fetchRest(*turn.actor);
+    for (const Turn& turn : first(kPartsAhead)) fetchParts(*turn.actor);
   }
 
-  template <Pass kPass>
   [[gnu::always_inline]] void comeTo(const Turn* next) const {
     const std::ptrdiff_t left = last_ - next;
     if (!large_) {
@@ -31,32 +31,38 @@ class Lookahead {
       return;
     }
     if (left > kHeadsAhead) fetchHead(next[kHeadsAhead].actor);
-    if (left > kRestAhead) fetchRest(*next[kRestAhead].actor);
-    if (!run_.program.dealsWithOthers) return;
-    if (left > kEntriesAhead) {
-      forEachOther<kPass>(*next[kEntriesAhead].actor, [](const Entry& entry) { prefetchLine(&entry); });
-    }
-    if (left > kOthersAhead) {
-      forEachOther<kPass>(*next[kOthersAhead].actor, [](const Entry& entry) { fetchWhole(entry); });
-    }
+    if (left > kPartsAhead) fetchParts(*next[kPartsAhead].actor);
+    if (!(kPass == Pass::Finishing ? run_.program.finishesConcernOthers : run_.program.turnsConcernOthers)) return;
+    if (left > kEntriesAhead) forEachOther(*next[kEntriesAhead].actor, [](const Entry& one) { prefetchLine(&one); });
+    if (left > kOthersAhead) forEachOther(*next[kOthersAhead].actor, [](const Entry& one) { fetchWhole(one); });
   }
 
  private:
   static constexpr std::size_t kLargeRun = 12 << 20;
   static constexpr std::ptrdiff_t kFewAhead = 6;
   static constexpr std::ptrdiff_t kHeadsAhead = 16;
-  static constexpr std::ptrdiff_t kRestAhead = 10;
+  static constexpr std::ptrdiff_t kPartsAhead = 10;
   static constexpr std::ptrdiff_t kEntriesAhead = 5;
   static constexpr std::ptrdiff_t kOthersAhead = 3;
 
-  // The instances that its next steps or its detectables concern, as far as its registers tell.
-  template <Pass kPass>
+  [[gnu::always_inline]] void fetchParts(const Instance& actor) const {
+    if (kPass == Pass::Turns || !actor.shape->finishesLightly) {
+      if (actor.shape->spareBytes != 0) prefetchLine(&run_.entries[actor.value().index()]);
+      fetchRest(actor);
+    } else if (actor.top != actor.root) {
+      prefetchLines<5>(actor.top);
+    } else if (actor.top != nullptr && actor.shape->spareBytes != 0) {
+      prefetchLines<2>(actor.top->current);
+    }
+  }
+
+  // The instances that it is about to deal with, as far as its registers tell.
   [[gnu::always_inline]] void forEachOther(const Instance& actor, const auto& visit) const {
     if (actor.top == nullptr) return;
     // Even when it has ended, the outermost work is likely to start again with the same values.
     const Work* work = kPass == Pass::Finishing ? actor.top->current : actor.root->ownWork();
     if (work->plan == nullptr) return;
-    for (std::uint32_t left = kPass == Pass::Finishing ? work->step->others : work->plan->detected; left != 0;
+    for (std::uint32_t left = kPass == Pass::Finishing ? work->step->others : work->plan->others; left != 0;
          left &= left - 1) {
       const Value other = work->registers()[std::countr_zero(left)];
       if (other.isConcept()) visit(run_.entries[other.index()]);

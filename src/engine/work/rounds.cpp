@@ -151,10 +151,10 @@ std::size_t finishAll(Run& run) {
   Turn* const first = run.lineUp.data();
   Turn* last = first;
   run.due.drain([&, byRank = run.byRank.data()](std::size_t rank) { *last++ = {byRank[rank], rank}; });
-  const Lookahead lookahead(run, {first, last});
+  const Lookahead<Pass::Finishing> lookahead(run, {first, last});
   Turn* woken = first;
   for (const Turn* next = first; next != last; ++next) {
-    lookahead.comeTo<Lookahead::Pass::Finishing>(next);
+    lookahead.comeTo(next);
     Instance& actor = *next->actor;
     if (actor.top == nullptr) continue;
     if ((actor.news & kAwake) == 0) *woken++ = *next;
@@ -185,18 +185,18 @@ std::size_t finishAll(Run& run) {
 void takeTurns(Run& run, std::size_t finished) {
   constexpr std::size_t kEffortBetweenQuestions = 1 << 14;
   constexpr std::size_t kWorthLiningUp = 4;
-  constexpr std::size_t kStillInCache = 512;
+  constexpr std::size_t kStillInCache = 256;
   const std::size_t count = run.turns.size() >= kWorthLiningUp ? lineUpTurns(run, finished) : finished;
   const bool cold = count > std::min(finished, kStillInCache);
   const Turn* next = run.lineUp.data();
   const Turn* const last = next + count;
-  const Lookahead lookahead(run, {next, cold ? last : next});
+  const Lookahead<Pass::Turns> lookahead(run, {next, cold ? last : next});
   while (true) {
     Instance* actor = nullptr;
     if (!run.turns.empty() && (next == last || run.turns.first() < next->rank)) {
       actor = run.byRank[run.turns.takeFirst()];
     } else if (next != last) {
-      if (cold) lookahead.comeTo<Lookahead::Pass::Turns>(next);
+      if (cold) lookahead.comeTo(next);
       actor = next++->actor;
     } else {
       return;
