@@ -200,7 +200,7 @@ Shape makeShape(const Program& program, const Definition& definition, ConceptKin
     findCellReaders(shape);
     findOverriders(program, shape);
   }
-  for (std::uint32_t number = 0; Cell & cell : shape.blankCells) cell.watchersLow = number++;
+  for (std::uint32_t cell = 0; cell < shape.blankCells.size(); ++cell) shape.blankCells[cell].watchersLow = cell;
   shape.levelOffset = sizeof(Instance) + shape.blankCells.size() * sizeof(Cell);
   shape.bytes = shape.levelOffset + (shape.frames.slots.empty() ? 0 : shape.frames.bytes);
   planSpareRoom(program, shape, false);

@@ -34,14 +34,12 @@ class UsageFinder {
   struct Reading {
     ConceptId owner;  // whose instances read it from their own beliefs; no concept stands for anyone's
     bool inFacts;     // as well
-    bool watches;
   };
-  static constexpr Reading kAnyone{kNoConcept, true, false};
+  static constexpr Reading kAnyone{kNoConcept, true};
 
   void read(const Expr& subject, MemberId member, Reading reading) {
     Readers& readers = program_.members[member].readers;
     readers.inFacts |= reading.inFacts;
-    program_.members[member].watchedByOthers |= reading.inFacts && reading.watches && subject.kind != ExprKind::Current;
     program_.placesMayChange |= member == model_.base.location;
     const bool othersPlace = member == model_.base.location && subject.kind != ExprKind::Current;
     if (othersPlace) readPlaceOf(subject);
@@ -82,11 +80,17 @@ class UsageFinder {
     readSlots(clause.right, reading);
   }
 
+  void watch(const Clause& clause, Reading reading) {
+    read(clause, reading);
+    forEachPart(clause, [&](const Expr& part) {
+      if (part.kind == ExprKind::Slot) program_.members[part.member].watchedByOthers |= reading.inFacts;
+    });
+  }
+
   void visit(const Frame& frame) {
-    const Reading reading{frame.owner, frame.readsFacts, false};
-    for (const Precondition& precondition : frame.guard)
-      read(precondition.clause, {frame.owner, frame.readsFacts, true});
-    for (const Detectable& detectable : frame.detectables) read(detectable.pattern, {frame.owner, true, true});
+    const Reading reading{frame.owner, frame.readsFacts};
+    for (const Precondition& precondition : frame.guard) watch(precondition.clause, reading);
+    for (const Detectable& detectable : frame.detectables) watch(detectable.pattern, {frame.owner, true});
     for (const Step& step : frame.steps) {
       if (step.kind == StepKind::Call) {
         const auto [first, last] = javaBySignature_.equal_range(step.activity->signature);
@@ -108,7 +112,7 @@ class UsageFinder {
     for (const ActivityKind kind : {Move, Put, CreateAgent, CreateArea, CreateObject}) {
       program_.placesMayChange |= activity.kind == kind;
     }
-    for (const Detectable& detectable : activity.detectables) read(detectable.pattern, {activity.owner, true, true});
+    for (const Detectable& detectable : activity.detectables) watch(detectable.pattern, {activity.owner, true});
     if (activity.kind == ActivityKind::CreateObject && activity.action != nullptr) {
       const Value action = activity.action->constant;
       program_.copiesObjects |= !action.isText() || model_.texts[action.text()] == "copy";
@@ -119,7 +123,7 @@ class UsageFinder {
         continue;
       }
       const Clause& pattern = transfer.pattern;
-      read(pattern, {activity.owner, false, false});
+      read(pattern, {activity.owner, false});
       const MemberId member = pattern.isRelation() ? pattern.relation : pattern.left->member;
       const Expr& subject = pattern.isRelation() ? *pattern.left : *pattern.left->left;
       if (subject.kind == ExprKind::AnyInstance) program_.members[member].indexes[0].bySubject = true;

@@ -76,11 +76,13 @@ namespace brahms {
 }
 
 [[gnu::always_inline]] inline Work& start(Run& run, Level& level, const Candidate& candidate) {
+  // Claiming it may pass the slot on to the next instance.
+  const Time since = level.states()[candidate.slot].since;
   Work& work = claim(run, level, candidate);
   std::uint64_t bits = run.stableId(level.actor->id) + work.plan->nameHash;
   for (const Register reg : work.plan->bound) bits = bits * 33 + run.stableBits(work.registers()[reg]);
   run.fingerprint(bits);
-  if (run.observed) tellStart(run, work);
+  if (run.observed) tellStart(run, work, since);
   return work;
 }
 

@@ -64,15 +64,15 @@ void abortWithin(Run& run, Level& outermost) {
 
 }  // namespace
 
-void tellStart(Run& run, const Work& work) {
-  Level& level = *work.level;
+void tellStart(Run& run, const Work& work, Time availableSince) {
+  const Level& level = *work.level;
   const FrameStart event{level.actor->value(),
                          work.frame(),
                          work.run,
                          level.caller != nullptr ? level.caller->run : 0,
                          level.depth,
                          {work.registers(), work.plan->guard.registers},
-                         work.frame().thought ? run.now : level.states()[work.slot].since,
+                         work.frame().thought ? run.now : availableSince,
                          work.priority};
   run.tell([&](Observer& observer) { observer.frameStarted(event); });
 }

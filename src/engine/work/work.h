@@ -26,7 +26,7 @@ void cutShort(Run& run, Work& work, const Detectable& detectable);
 // All of an actor's work.
 void abortAll(Run& run, Instance& actor);
 
-[[gnu::noinline]] void tellStart(Run& run, const Work& work);
+[[gnu::noinline]] void tellStart(Run& run, const Work& work, Time availableSince);
 [[gnu::noinline]] void tellObservers(Run& run, const Work& work, Transition transition, const Detectable* detectable);
 
 inline void tellChange(Run& run, const Work& work, Transition transition, const Detectable* detectable = nullptr) {

@@ -77,7 +77,7 @@ class Marker {
   void mark(Value value) {
     value = withoutNegation(value);
     if (value.isText()) run_.texts.mark(value.text());
-    if (!value.isConcept() || !gone_[value.index()]) return;
+    if (!value.isConcept() || value.bits >> 32 == 0 || !gone_[value.index()]) return;
     gone_[value.index()] = false;
     reached_.push_back(&run_.instance(value));
   }
