@@ -12,15 +12,28 @@
 namespace brahms {
 namespace {
 
-Tracker trackerOf(Run& run, Level& level, std::uint32_t slot) {
-  return {run,
-          {level.watchesAt(slot), level.set->slots[slot]->guard.watches},
-          level.states()[slot].watching,
-          {&level, WatcherKind::Frame, slot}};
+void releaseGate(Run& run, Level& level, std::uint32_t slot) {
+  GateWatches* watches = std::exchange(level.states()[slot].watches, nullptr);
+  if (watches == nullptr) return;
+  releaseWatches(run, watches->first(), watches->count);
+  run.memoryOf(*level.actor).destroy(watches, GateWatches::bytesFor(level.set->slots[slot]->guard));
 }
 
-void releaseGate(Run& run, Level& level, std::uint32_t slot) {
-  releaseWatches(run, level.watchesAt(slot), level.states()[slot].watching);
+// Returns whether the gate passes and `rest` then says so too. Both watch what they read.
+[[gnu::always_inline]] inline bool passesGateAnd(Run& run, Level& level, std::uint32_t slot, Value* registers,
+                                                 const auto& rest) {
+  const GuardPlan& guard = level.set->slots[slot]->guard;
+  const std::span gate(guard.gate);
+  Reader reader(run, level.actor, registers, guard.readsFacts);
+  if (!reader.passes(gate.first(guard.unwatchedChecks))) {
+    releaseGate(run, level, slot);
+    return false;
+  }
+  GateWatches*& watches = level.states()[slot].watches;
+  if (watches == nullptr) watches = new (run.memoryOf(*level.actor).take(GateWatches::bytesFor(guard))) GateWatches;
+  Tracker tracker(run, {watches->first(), guard.watches}, watches->count, {&level, WatcherKind::Frame, slot});
+  reader.tracker = &tracker;
+  return reader.passes(gate.subspan(guard.unwatchedChecks)) && rest(reader);
 }
 
 // Brings all of the guard up to date, and leaves the values of the gate and the sides in Run::gateRegisters.
@@ -31,18 +44,17 @@ bool matchGuard(Run& run, Level& level, std::uint32_t slot) {
   const Register parameters = level.set->parameters;
   for (Register reg = 0; reg < guard.registers; ++reg)
     registers[reg] = reg < parameters ? level.parameters()[reg] : Value();
-  Tracker tracker = trackerOf(run, level, slot);
-  const Reader reader(run, level.actor, registers, guard.readsFacts, &tracker);
-  if (!reader.passes(guard.gate)) return false;
-  if (state.memory == nullptr) {
-    state.memory = new (run.memoryOf(*level.actor).take(FrameMemory::bytesFor(guard))) FrameMemory(guard);
-  }
-  if (!matchSides(reader, guard, state.memory->sides())) return false;
-  if (guard.main) {
-    refreshJoin(run, state.memory->main, *guard.main, *level.actor, registers, true);
-    tracker.watch(state.memory->main->signal);
-  }
-  return true;
+  return passesGateAnd(run, level, slot, registers, [&](const Reader& reader) {
+    if (state.memory == nullptr) {
+      state.memory = new (run.memoryOf(*level.actor).take(FrameMemory::bytesFor(guard))) FrameMemory(guard);
+    }
+    if (!matchSides(reader, guard, state.memory->sides())) return false;
+    if (guard.main) {
+      refreshJoin(run, state.memory->main, *guard.main, *level.actor, registers, true);
+      reader.tracker->watch(state.memory->main->signal);
+    }
+    return true;
+  });
 }
 
 // The key of "exactly these values", of which `visit` sees each.
@@ -156,11 +168,8 @@ void markAllStale(Level& level) {
 }
 
 [[gnu::noinline]] bool passesWatchedGate(Run& run, Level& level, std::uint32_t slot, Value* registers) {
-  const GuardPlan& guard = level.set->slots[slot]->guard;
-  if (guard.gate.empty()) return true;
-  for (const Register reg : level.set->guardedParameters) registers[reg] = level.parameters()[reg];
-  Tracker tracker = trackerOf(run, level, slot);
-  return Reader(run, level.actor, registers, guard.readsFacts, &tracker).passes(guard.gate);
+  copyGuardedParameters(level, registers);
+  return passesGateAnd(run, level, slot, registers, [](const Reader& /*reader*/) { return true; });
 }
 
 [[gnu::noinline]] void rebindGate(Run& run, Level& level, std::uint32_t slot) {
@@ -246,8 +255,9 @@ void markAllStale(Level& level) {
     work.group = &group;
     takeMatch(group, work.registers());
     if (!group.join->plan.collected.empty()) collect(run, work, combinationsOf(run, group));
-    state.started = false;
-    if (rankFirstWaiting(state)) work.level->words()[work.slot / 64].available |= bitOf(work.slot);
+    FrameWord& word = work.level->words()[work.slot / 64];
+    word.started &= ~bitOf(work.slot);
+    if (rankFirstWaiting(state)) word.available |= bitOf(work.slot);
   } else if (std::ranges::any_of(memory.sides(), [](const Join* side) { return side->users > 1; })) {
     // Else each change to a shared join would visit all the actors that are busy with it.
     releaseGate(run, *work.level, work.slot);

@@ -15,8 +15,9 @@ constexpr std::uint64_t bitOf(std::uint32_t slot) { return std::uint64_t{1} << s
 
 inline void markStale(Run& run, Level& level, std::uint32_t slot) {
   // `giveBack` will do it.
-  if (level.states()[slot].started) return;
-  level.words()[slot / 64].stale |= bitOf(slot);
+  FrameWord& word = level.words()[slot / 64];
+  if ((word.started & bitOf(slot)) != 0) return;
+  word.stale |= bitOf(slot);
   run.wake(*level.actor, slot < level.set->thoughtCount ? kToThink : kToChoose);
 }
 
@@ -36,6 +37,10 @@ void claimFromMemory(Run& run, FrameState& state, Work& work);
 void giveBackDetails(Run& run, Work& work);
 Candidate rankAvailable(const Run& run, Level& level, bool thoughts);
 
+inline void copyGuardedParameters(Level& level, Value* registers) {
+  for (const Register reg : level.set->guardedParameters) registers[reg] = level.parameters()[reg];
+}
+
 // A gate binds its variables where the frame will have them if it starts, unless that room is taken.
 inline Value* bindingRoom(Run& run, Level& level) {
   return level.ownWorkTaken ? run.gateRegisters.data() : level.ownWork()->registers();
@@ -44,8 +49,9 @@ inline Value* bindingRoom(Run& run, Level& level) {
 [[gnu::always_inline]] inline bool passesPlainGuard(Run& run, Level& level, std::uint32_t slot, const GuardPlan& guard,
                                                     Value* registers) {
   if (guard.gateWatches) return passesWatchedGate(run, level, slot, registers);
+  if (guard.readsParameters) copyGuardedParameters(level, registers);
   if (!guard.namedSlots.empty()) {
-    const std::uint32_t* cell = &level.set->cellsOfNamed[level.set->places[slot].firstNamed];
+    const std::uint32_t* cell = &level.set->cellsOfNamed[level.set->firstNamed[slot]];
     for (Value& copy : std::span(registers + guard.registers, guard.namedSlots.size())) {
       copy = level.actor->cells()[*cell++].value();
     }
@@ -60,11 +66,10 @@ inline Value* bindingRoom(Run& run, Level& level) {
   while (const std::uint64_t stale = word.stale & mask) {
     const std::uint64_t bit = stale & -stale;
     const std::uint32_t slot = number * 64 + std::countr_zero(stale);
-    FrameState& state = level.states()[slot];
-    const FramePlan& plan = *level.set->slots[slot];
     word.stale ^= bit;
-    if (state.started) continue;
-    if ((word.available & bit) == 0) state.since = run.now;
+    if ((word.started & bit) != 0) continue;
+    const FramePlan& plan = *level.set->slots[slot];
+    if ((word.available & bit) == 0) level.states()[slot].since = run.now;
     lastBound = slot;
     const bool available = plan.plain ? passesPlainGuard(run, level, slot, plan.guard, bindingRoom(run, level))
                                       : isAvailableWithMemory(run, level, slot);
@@ -101,7 +106,6 @@ void fillOtherRegisters(Work& work);
 [[gnu::always_inline]] inline Work& claim(Run& run, Level& level, const Candidate& candidate) {
   const std::uint32_t slot = candidate.slot;
   const FramePlan& plan = *level.set->slots[slot];
-  FrameState& state = level.states()[slot];
   if (!candidate.isBound && plan.plain && !plan.bound.empty()) rebindGate(run, level, slot);
   Work* room = level.ownWorkTaken ? takeOtherRoom(run, level, candidate) : level.ownWork();
   level.ownWorkTaken = true;
@@ -111,9 +115,10 @@ void fillOtherRegisters(Work& work);
                                 .priority = candidate.priority,
                                 .run = ++run.frameRuns,
                                 .slot = slot};
-  level.words()[slot / 64].available &= ~bitOf(slot);
-  state.started = true;
-  if (!plan.plain) claimFromMemory(run, state, work);
+  FrameWord& word = level.words()[slot / 64];
+  word.available &= ~bitOf(slot);
+  word.started |= bitOf(slot);
+  if (!plan.plain) claimFromMemory(run, level.states()[slot], work);
   if (plan.hasOtherRegisters) fillOtherRegisters(work);
   return work;
 }
@@ -124,8 +129,8 @@ void fillOtherRegisters(Work& work);
   const std::uint32_t slot = work.slot;
   const FramePlan& plan = *work.plan;
   if (!plan.startsOnce) {
-    level.states()[slot].started = false;
     FrameWord& word = level.words()[slot / 64];
+    word.started &= ~bitOf(slot);
     word.stale |= bitOf(slot);
     // An instance that ends before the next Choose has been available at every one, and keeps its place.
     if (work.fresh) word.available |= bitOf(slot);

@@ -73,17 +73,17 @@ struct Join {
   // A change reads only these.
   Run& run;
   Cell signal{.kind = kSignal};  // its users watch this
-  ShortList<Token*, 1> stale;
-  ShortList<MatchGroup*, 1> changedGroups;
+  ShortList<Token*, 2> stale;
+  ShortList<MatchGroup*, 2> changedGroups;
 
   const JoinPlan& plan;
   Instance* self;  // the world, if it is shared
-  bool grouped;
   Token* root = nullptr;
   std::uint32_t users = 1;
-  std::uint32_t place = 0;  // in Run::joins
-  Key key;                  // if shared
-  Matches matches;          // unless grouped
+  std::uint32_t place = 0;        // in Run::joins
+  [[no_unique_address]] Key key;  // if shared
+  bool grouped;
+  Matches matches;  // unless grouped
   KeyTable<MatchGroup> groups;
 };
 

@@ -42,7 +42,7 @@ class Reader {
   }
 
   // Binds registers as it goes.
-  [[nodiscard, gnu::always_inline]] bool passes(const std::vector<Check>& checks) const {
+  [[nodiscard, gnu::always_inline]] bool passes(std::span<const Check> checks) const {
     for (const Check& check : checks) {
       if (!passes(check)) return false;
     }

@@ -47,15 +47,16 @@ Check testFor(const Precondition& precondition, bool inFacts, bool watchesOwn) {
   return check;
 }
 
-std::uint32_t watchesFor(const std::vector<Check>& checks) {
-  std::uint32_t watches = 0;
-  for (const Check& check : checks) {
-    if (check.relation != kNoMember) ++watches;
-    for (const Operand* operand : {&check.left, &check.right}) {
-      if (operand->form != Operand::Form::Direct) watches += readsOf(operand->expr);
-    }
+std::uint32_t watchesForOne(const Check& check) {
+  std::uint32_t watches = check.relation != kNoMember ? 1 : 0;
+  for (const Operand* operand : {&check.left, &check.right}) {
+    if (operand->form != Operand::Form::Direct) watches += readsOf(operand->expr);
   }
   return watches;
+}
+
+std::uint32_t watchesFor(const std::vector<Check>& checks) {
+  return std::transform_reduce(checks.begin(), checks.end(), 0U, std::plus(), watchesForOne);
 }
 
 class GuardPlanner {
@@ -64,18 +65,17 @@ class GuardPlanner {
     for (const Variable& variable : variables) bound_.push_back(!variable.inGuard);
   }
 
-  GuardPlan plan(std::span<const Precondition> guard, bool outermost) {
+  GuardPlan plan(std::span<const Precondition> guard, bool ofFrame) {
     GuardPlan plan{.registers = registers(), .readsFacts = readsFacts_};
     Pending pending;
     for (const Precondition& precondition : guard) pending.push_back(&precondition);
-    watchesOwn_ = !outermost;
+    watchesOwn_ = !ofFrame;
     plan.gate = takeChecks(pending);
-    plan.gateWatches = !outermost || !std::ranges::all_of(plan.gate, [](const Check& check) {
-      return check.relation == kNoMember && check.left.form == Operand::Form::Direct &&
-             check.right.form == Operand::Form::Direct;
-    });
     watchesOwn_ = true;
     plan.watches = watchesFor(plan.gate);
+    plan.gateWatches = plan.watches > 0;
+    plan.unwatchedChecks =
+        static_cast<std::uint32_t>(std::ranges::find_if(plan.gate, watchesForOne) - plan.gate.begin());
 
     // The part numbered `registers()` is the main one.
     const std::vector<Register> partOf = findParts(pending);
@@ -303,8 +303,8 @@ class GuardPlanner {
 }  // namespace
 
 GuardPlan planGuard(std::span<const Variable> variables, std::span<const Precondition> guard, bool readsFacts,
-                    bool outermost) {
-  return GuardPlanner(variables, readsFacts).plan(guard, outermost);
+                    bool ofFrame) {
+  return GuardPlanner(variables, readsFacts).plan(guard, ofFrame);
 }
 
 void useNamedSlots(GuardPlan& guard) {

@@ -32,6 +32,13 @@ struct Check {
   Value truth;
 };
 
+// Those that are whole operands, and so read directly.
+void forEachOwnAttribute(const Check& check, const auto& visit) {
+  for (const Operand* operand : {&check.left, &check.right}) {
+    if (operand->expr != nullptr && operand->expr->kind == ExprKind::OwnAttribute) visit(*operand->expr);
+  }
+}
+
 inline constexpr std::uint8_t kLess = 1;
 inline constexpr std::uint8_t kEqual = 2;
 inline constexpr std::uint8_t kGreater = 4;
@@ -87,10 +94,12 @@ struct NamedSlot {
 struct GuardPlan {
   std::vector<Check> gate;       // needs no search; most guards have nothing else
   std::vector<JoinPlan> sides;   // forone variables only: just the first match matters
-  bool gateWatches = true;       // else it reads only what Shape::readers covers
+  bool gateWatches = true;       // else it reads only the actor's own cells
   std::optional<JoinPlan> main;  // all foreach and collectall variables, and what depends on them
   Register registers = 0;
   bool readsFacts = false;
+  bool readsParameters = false;       // perhaps
+  std::uint32_t unwatchedChecks = 0;  // how many at the start of the gate need no watches
   std::uint32_t watches = 0;          // the most that the gate and the joins' signals need
   std::vector<NamedSlot> namedSlots;  // see `useNamedSlots`
 
@@ -98,9 +107,9 @@ struct GuardPlan {
 };
 
 // Binds the variables that are marked `inGuard`; the others already have their values.
-// `outermost` is for a frame outside composites, whose gate need not watch the actor's own cells.
+// A frame's gate need not watch the actor's own cells: see CellReaders.
 GuardPlan planGuard(std::span<const Variable> variables, std::span<const Precondition> guard, bool readsFacts,
-                    bool outermost = false);
+                    bool ofFrame = false);
 
 // For an outermost guard that is only a gate. If all that it would watch is beliefs about named slots, it always reads
 // the same ones. They then get fixed cells in the actor, which are copied into further registers at each look.

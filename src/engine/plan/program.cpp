@@ -59,7 +59,8 @@ void planFrames(Program& program, const Overriders& overriders) {
   for (const Frame& frame : program.model->frames) {
     FramePlan& plan = program.frames.emplace_back();
     plan.frame = &frame;
-    plan.guard = planGuard(frame.variables, frame.guard, frame.readsFacts, frame.composite == nullptr);
+    plan.guard = planGuard(frame.variables, frame.guard, frame.readsFacts, true);
+    plan.guard.readsParameters = frame.inherited > 0;
     plan.steps = planSteps(program, frame);
     provideSources(program, plan.guard);
     for (Register reg = 0; reg < frame.variables.size(); ++reg) {
@@ -78,6 +79,13 @@ void planFrames(Program& program, const Overriders& overriders) {
     plan.plain =
         plan.guard.sides.empty() && !plan.guard.main && !plan.priorityVaries && (frame.repeat || plan.bound.empty());
     if (plan.plain && frame.composite == nullptr) useNamedSlots(plan.guard);
+    if (frame.composite != nullptr) {
+      for (const Check& check : plan.guard.gate) {
+        forEachOwnAttribute(check, [&](const Expr& own) {
+          program.members[own.member].readByInnerGates[frame.readsFacts ? 1 : 0] = true;
+        });
+      }
+    }
     for (const NamedSlot& slot : plan.guard.namedSlots) program.members[slot.member].inNamedSlots = true;
     program.mostRegisters = std::max(program.mostRegisters, static_cast<Register>(plan.guard.gateRegisters()));
   }
@@ -100,8 +108,7 @@ void planShapes(Program& program) {
   program.composites.resize(model.activities.size());
   for (const Activity& activity : model.activities) {
     if (activity.kind != ActivityKind::Composite) continue;
-    program.composites[activity.id] =
-        makeFrameSet(program, activity.frames, static_cast<Register>(activity.parameters.size()));
+    program.composites[activity.id] = makeCompositeSet(program, activity);
   }
   std::vector<std::array<const Shape*, 8>> made(model.definitions.size());
   program.shapeOf.reserve(model.concepts.size());

@@ -43,9 +43,10 @@ struct MemberPlan {
   Readers readers;
   std::array<bool, 2> elaborate{};  // see Cell::kElaborate; in beliefs, in facts
   bool inNamedSlots = false;
-  bool watchedByOthers = false;    // as a fact
-  bool timed = false;              // something asks when its statements were made
-  std::array<Indexes, 2> indexes;  // of beliefs, of facts
+  std::array<bool, 2> readByInnerGates{};  // as an own attribute; in beliefs, in facts
+  bool watchedByOthers = false;            // as a fact
+  bool timed = false;                      // something asks when its statements were made
+  std::array<Indexes, 2> indexes;          // of beliefs, of facts
 };
 
 struct DetectablePlan {

@@ -23,9 +23,9 @@ void layOutCells(const Program& program, Shape& shape) {
       shape.memberAt[member.cell] = declared.member;
       const bool mayMention = declared.type.kind == TypeKind::Concept && !program.deletedTypes.empty();
       for (const std::size_t side : {0, 1}) {
-        if (mayMention || member.elaborate[side]) {
-          shape.blankCells[2 * std::size_t{member.cell} + side].flags = Cell::kElaborate;
-        }
+        Cell& cell = shape.blankCells[2 * std::size_t{member.cell} + side];
+        if (mayMention || member.elaborate[side]) cell.flags |= Cell::kElaborate;
+        if (member.readByInnerGates[side]) cell.flags |= Cell::kReadByGate;
       }
     }
   }
@@ -43,20 +43,21 @@ void layOutNamedCells(const Program& program, Shape& shape, ConceptId self) {
   };
   FrameSet& frames = shape.frames;
   for (std::size_t slot = 0; slot < frames.slots.size(); ++slot) {
-    frames.places[slot].firstNamed = static_cast<std::uint32_t>(frames.cellsOfNamed.size());
+    frames.firstNamed.push_back(static_cast<std::uint32_t>(frames.cellsOfNamed.size()));
     for (const NamedSlot named : frames.slots[slot]->guard.namedSlots) frames.cellsOfNamed.push_back(cellFor(named));
   }
   for (const auto& [slot, cell] : added) shape.namedCells.push_back({slot, cell});
 }
 
+std::uint32_t cellOf(const Expr& own, const GuardPlan& guard) { return 2 * own.index + (guard.readsFacts ? 1 : 0); }
+
 // The cell and value that a check asks for, if it is `current.a = constant`.
-std::optional<std::pair<std::size_t, Value>> askedValue(const Check& check, bool readsFacts) {
+std::optional<std::pair<std::size_t, Value>> askedValue(const Check& check, const GuardPlan& guard) {
   if (check.kind != Check::Kind::Compare || check.outcomes != kEqual || check.negated ||
       check.left.expr->kind != ExprKind::OwnAttribute || check.right.expr->kind != ExprKind::Constant) {
     return std::nullopt;
   }
-  return std::pair(2 * std::size_t{check.left.expr->index} + (readsFacts ? 1 : 0),
-                   canonical(check.right.expr->constant));
+  return std::pair(cellOf(*check.left.expr, guard), canonical(check.right.expr->constant));
 }
 
 void addReader(Shape& shape, std::size_t cell, std::uint32_t slot) {
@@ -79,25 +80,22 @@ void findCellReaders(Shape& shape) {
   std::vector<std::size_t> askers(shape.blankCells.size());
   for (const FramePlan* plan : shape.frames.slots) {
     for (const Check& check : plan->guard.gate) {
-      if (const auto asked = askedValue(check, plan->guard.readsFacts)) ++askers[asked->first];
+      if (const auto asked = askedValue(check, plan->guard)) ++askers[asked->first];
     }
   }
   shape.readers.resize(shape.blankCells.size());
   for (std::uint32_t slot = 0; slot < shape.frames.slots.size(); ++slot) {
     const GuardPlan& guard = shape.frames.slots[slot]->guard;
     for (std::size_t named = 0; named < guard.namedSlots.size(); ++named) {
-      addReader(shape, shape.frames.cellsOfNamed[shape.frames.places[slot].firstNamed + named], slot);
+      addReader(shape, shape.frames.cellsOfNamed[shape.frames.firstNamed[slot] + named], slot);
     }
     for (const Check& check : guard.gate) {
-      if (const auto asked = askedValue(check, guard.readsFacts); asked && askers[asked->first] >= kManyAskers) {
+      if (const auto asked = askedValue(check, guard); asked && askers[asked->first] >= kManyAskers) {
         shape.readersByValue.emplace(std::tuple(asked->first, asked->second.kind, asked->second.bits), slot);
         shape.blankCells[asked->first].flags |= Cell::kReadByValue | Cell::kElaborate;
         continue;
       }
-      for (const Operand* operand : {&check.left, &check.right}) {
-        if (operand->expr == nullptr || operand->expr->kind != ExprKind::OwnAttribute) continue;
-        addReader(shape, 2 * std::size_t{operand->expr->index} + (guard.readsFacts ? 1 : 0), slot);
-      }
+      forEachOwnAttribute(check, [&](const Expr& own) { addReader(shape, cellOf(own, guard), slot); });
     }
   }
 }
@@ -143,8 +141,6 @@ bool mayBeOf(const Program& program, const Shape& shape, std::span<const Type> t
   });
 }
 
-}  // namespace
-
 FrameSet makeFrameSet(const Program& program, std::span<const Frame* const> frames, Register parameters) {
   FrameSet set{.parameters = parameters};
   std::size_t registers = 0;
@@ -168,10 +164,27 @@ FrameSet makeFrameSet(const Program& program, std::span<const Frame* const> fram
   set.workOffset = set.parametersOffset + parameters * sizeof(Value);
   set.statesOffset = set.workOffset + sizeof(Work) + registers * sizeof(Value);
   set.bytes = set.statesOffset + count * sizeof(FrameState);
-  for (const FramePlan* plan : set.slots) {
-    set.places.push_back({set.bytes});
-    set.bytes += plan->guard.watches * sizeof(Watch);
+  return set;
+}
+
+}  // namespace
+
+FrameSet makeCompositeSet(const Program& program, const Activity& composite) {
+  FrameSet set = makeFrameSet(program, composite.frames, static_cast<Register>(composite.parameters.size()));
+  std::map<std::pair<std::uint32_t, std::uint32_t>, InnerReaders> byCellAndWord;
+  for (std::uint32_t slot = 0; slot < set.slots.size(); ++slot) {
+    const FramePlan& plan = *set.slots[slot];
+    for (const Check& check : plan.guard.gate) {
+      forEachOwnAttribute(check, [&](const Expr& own) {
+        InnerReaders& readers = byCellAndWord[{cellOf(own, plan.guard), slot / 64}];
+        readers.cell = cellOf(own, plan.guard);
+        readers.word = slot / 64;
+        readers.mask |= std::uint64_t{1} << slot % 64;
+        readers.news |= plan.newsAtEnd;
+      });
+    }
   }
+  for (const auto& [key, readers] : byCellAndWord) set.readers.push_back(readers);
   return set;
 }
 
@@ -201,6 +214,10 @@ Shape makeShape(const Program& program, const Definition& definition, ConceptKin
     findOverriders(program, shape);
   }
   for (std::uint32_t cell = 0; cell < shape.blankCells.size(); ++cell) shape.blankCells[cell].watchersLow = cell;
+  // Only its own frames could call a composite.
+  if (shape.frames.slots.empty()) {
+    for (Cell& cell : shape.blankCells) cell.flags &= ~Cell::kReadByGate;
+  }
   shape.levelOffset = sizeof(Instance) + shape.blankCells.size() * sizeof(Cell);
   shape.bytes = shape.levelOffset + (shape.frames.slots.empty() ? 0 : shape.frames.bytes);
   planSpareRoom(program, shape, false);

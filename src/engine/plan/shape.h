@@ -18,6 +18,20 @@ namespace brahms {
 struct FramePlan;
 struct Program;
 
+// Frames whose gates read one of the actor's own cells, and are marked when it changes.
+struct CellReaders {
+  static std::uint16_t bitFor(std::size_t cell) { return static_cast<std::uint16_t>(1U << cell / 2 % 16); }
+
+  std::uint64_t mask = 0;
+  std::uint32_t word = 0;
+  std::uint32_t more = 0;  // in Shape::readers, for another word
+  std::uint8_t news = 0;
+};
+
+struct InnerReaders : CellReaders {
+  std::uint32_t cell = 0;
+};
+
 // The frames of one level. A frame's slot is also its bit in the level's words.
 struct FrameSet {
   // The bits of the thoughtframes, or of the workframes.
@@ -32,13 +46,9 @@ struct FrameSet {
     }
   };
 
-  struct Places {
-    std::uint32_t watchesOffset = 0;
-    std::uint32_t firstNamed = 0;  // in `cellsOfNamed`
-  };
-
   std::vector<const FramePlan*> slots;      // thoughtframes, then workframes, each in frame order
-  std::vector<Places> places;               // by slot
+  std::vector<InnerReaders> readers;        // in a composite; sorted by cell
+  std::vector<std::uint32_t> firstNamed;    // by slot: where its part of the next begins
   std::vector<std::uint32_t> cellsOfNamed;  // for each of each guard's named slots
   std::array<Stretch, 2> stretches;
   std::uint32_t thoughtCount = 0;
@@ -52,15 +62,7 @@ struct FrameSet {
   std::vector<Register> guardedParameters;  // those that a guard reads
 };
 
-FrameSet makeFrameSet(const Program& program, std::span<const Frame* const> frames, Register parameters);
-
-// Frames outside composites whose gates read one of the actor's own cells.
-struct CellReaders {
-  std::uint64_t mask = 0;
-  std::uint32_t word = 0;
-  std::uint32_t more = 0;  // in Shape::readers, for another word
-  std::uint8_t news = 0;
-};
+FrameSet makeCompositeSet(const Program& program, const Activity& composite);
 
 // What an actor's own frames and activities can read of its beliefs.
 struct BeliefsRead {
@@ -97,7 +99,7 @@ struct Shape {
   std::vector<MemberId> memberAt;     // by cell number
   std::vector<Cell> blankCells;       // a belief and a fact for each cell number, and then the named ones
   std::vector<NamedCell> namedCells;  // sorted; see `useNamedSlots`
-  std::vector<CellReaders> readers;   // first one for each of those
+  std::vector<CellReaders> readers;   // outside composites; first one for each of `blankCells`
   // Where many gates each ask for one value of a cell, as in a state machine, only those for the old and the new value
   // are concerned. Their slots, by cell and value.
   std::multimap<std::tuple<std::size_t, ValueKind, std::uint64_t>, std::uint32_t> readersByValue;

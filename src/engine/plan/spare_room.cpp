@@ -18,6 +18,11 @@ bool isLight(const Step& step) {
          (step.activity->kind == ActivityKind::Primitive || step.activity->kind == ActivityKind::Composite);
 }
 
+// Few such gates are open at once.
+bool waitsForAState(const GuardPlan& guard) {
+  return std::ranges::count(std::span(guard.gate).first(guard.unwatchedChecks), kEqual, &Check::passing) > 0;
+}
+
 class Estimate {
  public:
   explicit Estimate(const Program& program) : program_(program) {}
@@ -28,13 +33,18 @@ class Estimate {
   // What the frames keep, and what the greediest needs while it runs.
   std::size_t ofLevel(const FrameSet& frames, int depth) {
     std::size_t lasting = 0;
+    std::size_t ofState = 0;
     std::size_t running = 0;
     std::size_t otherWork = 0;
     bool suspends = false;
     const FramePlan* earlier = nullptr;
     for (const FramePlan* plan : frames.slots) {
       if (lasting >= kMostSpareBytes || ++framesSeen_ > kMostFrames) break;
-      lasting += ofGuard(*plan);
+      if (waitsForAState(plan->guard)) {
+        ofState = std::max(ofState, ofGuard(*plan));
+      } else {
+        lasting += ofGuard(*plan);
+      }
       running = std::max(running, ofRunning(*plan->frame, depth));
       otherWork = std::max(otherWork, rounded(sizeof(Work) + plan->guard.registers * sizeof(Value)));
       if (plan->frame->thought) continue;
@@ -44,19 +54,20 @@ class Estimate {
     }
     if (frames.thoughtCount > 0 && earlier != nullptr) running += otherWork;
     if (suspends) running += otherWork + rounded(sizeof(WorkDetails)) + rounded(sizeof(SuspendedWork));
-    return lasting + running;
+    return lasting + ofState + running;
   }
 
  private:
   static constexpr int kDeepest = 3;
   static constexpr std::size_t kMostFrames = 200;
 
-  // One match.
+  // With one match.
   static std::size_t ofJoin(const JoinPlan& join) {
     if (join.shared) return 0;
     std::size_t bytes = rounded(sizeof(Join));
     for (std::size_t depth = 0; depth <= join.stages.size(); ++depth) {
-      bytes += rounded(Token::bytesFor(join, depth)) + (join.readsFacts ? 0 : (join.reads[depth] + 1) * kNode);
+      const std::size_t nodes = join.readsFacts ? 0 : join.reads[depth] + 1;
+      bytes += rounded(Token::bytesFor(join, depth)) + nodes * kNode;
     }
     return bytes;
   }
@@ -68,6 +79,7 @@ class Estimate {
              check.right.form > Operand::Form::Watched;
     };
     std::size_t bytes = guard.readsFacts ? 0 : std::ranges::count_if(guard.gate, readsOther) * kNode;
+    if (guard.gateWatches || !plan.plain) bytes += rounded(GateWatches::bytesFor(guard));
     if (plan.plain) return bytes;
     for (const JoinPlan& side : guard.sides) bytes += ofJoin(side);
     if (guard.main) bytes += ofJoin(*guard.main) + rounded(sizeof(MatchGroup) + guard.registers * sizeof(Value));

@@ -66,13 +66,21 @@ struct Work {
 struct FrameWord {
   std::uint64_t stale = 0;      // something that the guard read has changed
   std::uint64_t available = 0;  // at the last look
+  std::uint64_t started = 0;    // or spent for good; never for a frame with several instances
+};
+
+// There only while the gate gets as far as something that must be watched. The watches follow it in memory.
+struct alignas(Watch) GateWatches {
+  static std::size_t bytesFor(const GuardPlan& guard) { return sizeof(GateWatches) + guard.watches * sizeof(Watch); }
+  [[nodiscard]] Watch* first() { return reinterpret_cast<Watch*>(this + 1); }
+
+  std::uint32_t count = 0;
 };
 
 struct FrameState {
   Time since = 0;
   FrameMemory* memory = nullptr;  // unless the frame is plain
-  std::uint32_t watching = 0;     // how many of its watches are in use
-  bool started = false;           // or spent for good; never for a frame with several instances
+  GateWatches* watches = nullptr;
 };
 
 struct SuspendedWork {
@@ -89,11 +97,11 @@ struct Level {
   SuspendedWork* suspended = nullptr;
   std::uint32_t depth = 0;
   bool ownWorkTaken = false;
-  bool closing = false;  // all suspended work is in `interrupted`, the first to abort last
+  bool closing = false;            // all suspended work is in `interrupted`, the first to abort last
+  std::uint16_t changedCells = 0;  // `CellReaders::bitFor` each own cell that changed while work here was suspended
 
   [[nodiscard]] FrameWord* words() { return reinterpret_cast<FrameWord*>(this + 1); }
   [[nodiscard]] FrameState* states() { return part<FrameState>(set->statesOffset); }
-  [[nodiscard]] Watch* watchesAt(std::uint32_t slot) { return part<Watch>(set->places[slot].watchesOffset); }
   [[nodiscard]] Value* parameters() { return part<Value>(set->parametersOffset); }
   // Room for one started frame, which is all that a level needs unless it is interrupted.
   [[nodiscard]] Work* ownWork() { return part<Work>(set->workOffset); }

@@ -63,7 +63,7 @@ void keepTimeOf(Run& run, const Cell& cell) {
   cell.set(after);
   if ((cell.flags & Cell::kReadByGate) != 0) {
     Instance& owner = holder != nullptr ? *holder : run.instance(subject);
-    run.wake(owner, markGateReaders(owner, cell));
+    if (const std::uint8_t news = markGateReaders(owner, cell)) run.wake(owner, news);
   }
   notify(run, cell);
 }
@@ -104,6 +104,18 @@ void change(Run& run, Instance* holder, const Address& address, Cell& cell, Valu
 }
 
 }  // namespace
+
+std::uint8_t markInnerReaders(Instance& actor, std::size_t cell) {
+  std::uint8_t news = 0;
+  for (Level* level = actor.root; level != nullptr; level = level->inner()) {
+    if (level->suspended != nullptr) level->changedCells |= CellReaders::bitFor(cell);
+    for (const InnerReaders& readers : std::ranges::equal_range(level->set->readers, cell, {}, &InnerReaders::cell)) {
+      level->words()[readers.word].stale |= readers.mask;
+      news |= readers.news;
+    }
+  }
+  return news;
+}
 
 Node& addNode(Run& run, Home home, Key key) {
   OwnMemory memory = run.memoryOf(home.owner);

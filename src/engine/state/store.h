@@ -116,7 +116,9 @@ inline Key addressKey(const void* object) { return {reinterpret_cast<std::uintpt
 
 void forgetTimeOf(Run& run, const Cell& cell);
 
-// Returns the news for the actor.
+// These return the news for the actor.
+[[gnu::noinline]] std::uint8_t markInnerReaders(Instance& actor, std::size_t cell);
+
 [[gnu::always_inline]] inline std::uint8_t markGateReaders(Instance& actor, const Cell& cell) {
   const CellReaders* all = actor.shape->readers.data();
   const CellReaders* readers = all + (&cell - actor.cells());
@@ -126,6 +128,9 @@ void forgetTimeOf(Run& run, const Cell& cell);
       readers = all + readers->more;
       actor.root->words()[readers->word].stale |= readers->mask;
     }
+  if (actor.top != actor.root || actor.root->suspended != nullptr) {
+    return news | markInnerReaders(actor, static_cast<std::size_t>(&cell - actor.cells()));
+  }
   return news;
 }
 

@@ -47,6 +47,14 @@ void addInterrupted(Run& run, Work& work) {
   std::rotate(interrupted.begin() + place, interrupted.end() - 1, interrupted.end());
 }
 
+// A suspended level is not told of changes to the actor's own cells.
+void catchUp(Level& level, std::uint16_t changedCells) {
+  if (level.suspended != nullptr) level.changedCells |= changedCells;
+  for (const InnerReaders& readers : level.set->readers) {
+    if ((changedCells & CellReaders::bitFor(readers.cell)) != 0) level.words()[readers.word].stale |= readers.mask;
+  }
+}
+
 void warnIfElsewhere(const Performance& performance, const WorkDetails& details) {
   if (details.beganAtStep != stepNumberOf(performance.work)) return;
   Run& run = performance.run;
@@ -112,6 +120,8 @@ void resume(Run& run, Level& level) {
   Instance& actor = *level.actor;
   level.current = level.suspended->interrupted.back();
   level.suspended->interrupted.pop_back();
+  const std::uint16_t changedCells = level.changedCells;
+  if (level.suspended->interrupted.empty() && level.suspended->impassed.empty()) level.changedCells = 0;
   tellChange(run, *level.current, Transition::Resume);
   for (Work* work = level.current; work != nullptr; work = actor.top->current) {
     if (work->plan->hasMoments) {
@@ -125,6 +135,7 @@ void resume(Run& run, Level& level) {
     }
     startDetectors(run, *work, work->activity->detectables, true);
     actor.top = work->inner;
+    catchUp(*actor.top, changedCells);
     // An inner level has had no Think or Choose while it was suspended.
     actor.news |= newsAtStartOf(*actor.top->set);
     for (Work* impassed : actor.top->impassed()) {
