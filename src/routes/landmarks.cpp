@@ -1,8 +1,11 @@
 #include "routes/landmarks.h"
 
+#include "support/huge_pages.h"
+
 namespace brahms {
 
 void Landmarks::add(const Network& network, RouteSearch& search) {
+  reserveLarge(rows_, network.size());
   rows_.resize(network.size());
   search.run(
       remotestOnEachIsland(network), [&](Node node) { return network.arcsFrom(node); }, RouteSearch::NeverDone{});

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/model.h"
+#include "support/huge_pages.h"
 
 namespace brahms {
 
@@ -36,7 +37,7 @@ class Network {
 
   std::vector<Node> nodes_;
   std::vector<std::uint32_t> firstArcs_;
-  std::vector<Arc> arcs_;
+  std::vector<Arc, LargeAllocator<Arc>> arcs_;
   std::vector<Node> islands_;
 };
 

@@ -72,7 +72,9 @@ struct Router::Map {
   // Trips up to twice as far as the usual short one are tried without the hierarchy.
   std::uint64_t shortSearches = 1;
   std::uint64_t sumOfShortBounds = 0;
-  boost::unordered_flat_map<std::uint64_t, Time> answers;
+  boost::unordered_flat_map<std::uint64_t, Time, boost::hash<std::uint64_t>, std::equal_to<>,
+                            LargeAllocator<std::pair<const std::uint64_t, Time>>>
+      answers;
 };
 
 Router::Router(const Model& model) : model_(model) {}

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "routes/network.h"
+#include "support/prefetch.h"
 
 namespace brahms {
 
@@ -39,7 +40,10 @@ class RouteSearch {
       if (length != lengths_[entry.node]) continue;
       if (isDone(entry.node, entry.total)) return;
       for (const Network::Arc& arc : arcsFrom(entry.node)) {
-        if (length + arc.length < lengths_[arc.to]) reach(arc.to, length + arc.length, remaining(arc.to));
+        if (length + arc.length < lengths_[arc.to]) {
+          reach(arc.to, length + arc.length, remaining(arc.to));
+          prefetchLine(arcsFrom(arc.to).data());
+        }
       }
     }
   }
@@ -61,7 +65,7 @@ class RouteSearch {
     lowest_ = 0;
   }
 
-  void reach(Node node, std::uint64_t length, std::uint32_t remaining) {
+  [[gnu::always_inline]] void reach(Node node, std::uint64_t length, std::uint32_t remaining) {
     if (length + remaining >= kEndless) return;
     if (lengths_[node] == kEndless) reached_.push_back(node);
     lengths_[node] = length;
@@ -79,7 +83,7 @@ class RouteSearch {
   }
 
   // Among equals the newest goes first, so that on an even grid one of the many best routes is followed to its end.
-  Entry takeLowest() {
+  [[gnu::always_inline]] Entry takeLowest() {
     if (buckets_[0].empty()) {
       std::vector<Entry>& next = buckets_[std::countr_zero(occupied_)];
       occupied_ &= occupied_ - 1;
@@ -94,7 +98,7 @@ class RouteSearch {
     return entry;
   }
 
-  std::vector<std::uint64_t> lengths_;
+  std::vector<std::uint64_t, LargeAllocator<std::uint64_t>> lengths_;
   std::vector<Node> reached_;
   // A radix heap: an entry's bucket is the highest bit in which its total differs from `lowest_`.
   std::array<std::vector<Entry>, 64> buckets_;

@@ -9,6 +9,7 @@
 #include "engine/state/arena.h"
 #include "engine/state/instance.h"
 #include "engine/state/rank_set.h"
+#include "support/huge_pages.h"
 
 namespace brahms {
 
@@ -16,9 +17,10 @@ namespace brahms {
 // clock with four dials, and adding or cancelling one takes constant time.
 class Agenda {
  public:
+  using Actors = std::vector<Instance*, LargeAllocator<Instance*>>;
   static constexpr Time kLastTime = (Time{1} << 48) - 1;
 
-  Agenda(Arena& arena, const std::vector<Instance*>& byRank) : arena_(arena), byRank_(byRank) {}
+  Agenda(Arena& arena, const Actors& byRank) : arena_(arena), byRank_(byRank) {}
 
   // The time must be later than the last one that `advance` gave.
   [[gnu::always_inline]] void add(Instance& actor, Time time) {
@@ -76,7 +78,7 @@ class Agenda {
   Chunk* release(Chunk* chunk);
 
   Arena& arena_;
-  const std::vector<Instance*>& byRank_;
+  const Actors& byRank_;
   Time present_ = 0;
   std::array<Dial, 4> dials_;
 };

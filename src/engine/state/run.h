@@ -102,7 +102,7 @@ struct Run {
 
   // Time
   Time now = 0;
-  std::vector<Instance*> byRank;
+  Agenda::Actors byRank;
   Agenda agenda;
   std::multimap<Time, Alarm> alarms;
   RankSet due;
