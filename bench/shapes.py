@@ -46,6 +46,24 @@ def meeting(size: int, rounds: int) -> Lines:
         yield from _guest(i, "Friend", friend=f"G{(i + 1) % size}")
 
 
+def gossip(size: int, rounds: int) -> Lines:
+    """Each agent keeps calling one other, far from it in the model, who thinks about what it hears."""
+    yield rules("gossip", rounds=rounds)
+    for i in range(size):
+        yield agent(f"G{i}", "Gossip", friend=f"G{(i * 7919 + 1) % size}", pace=20 + i * 13 % 70)
+
+
+def routines(size: int, rounds: int) -> Lines:
+    """Agents enter, again and again, a composite with a hundred frames of which one applies."""
+    yield "group Worker {\n  attributes: public int done; public int task;\n  initial_beliefs: (current.done = 0);"
+    yield "  activities:\n    primitive_activity work() { max_duration: 5; }\n    composite_activity shift() { workframes:"
+    yield from (f"      workframe task{i} {{ when((current.task = {i})) do {{ work(); }} }}" for i in range(100))
+    yield f"    }}\n  workframes: workframe day {{ repeat: true; when((current.done < {rounds}))"
+    yield "    do { shift(); conclude((current.done = current.done + 1), fc: 0); } }\n}"
+    for i in range(size):
+        yield agent(f"W{i}", "Worker", task=i % 100)
+
+
 def _soloist(attributes: list[str], steps: list[tuple[str, list[str]]]) -> Lines:
     """One agent with counters that start at 0, and a one-second workframe for each guard and its conclusions."""
     yield "agent Soloist {\n  attributes:"
@@ -209,6 +227,8 @@ SHAPES = {
         Family(gathering, 10_000, 1, countable=False),
         Family(lecture, 10_000, 1, countable=False),
         Family(meeting, 2_000, 1),
+        Family(gossip, 100_000, 10),
+        Family(routines, 1_000, 100),
         Family(frames, 500, 2_000),
         Family(states, 500, 2_000),
         Family(joins, 10_000, 10),

@@ -90,6 +90,7 @@ def scaling(brahms: Brahms, workloads: list[Family]) -> Iterator[Target]:
         steps = {
             f"from {size // 10:,} to {size:,}": ((size // 10, 10 * rounds), (size, 10 * rounds)),
             f"from {size:,} to {10 * size:,}": ((size, rounds), (10 * size, rounds)),
+            f"from {10 * size:,} to {100 * size:,}": ((10 * size, rounds), (100 * size, rounds)),
             "at 10 times the rounds": ((size, rounds), (size, 10 * rounds)),
         }
         for label, (before, after) in steps.items():

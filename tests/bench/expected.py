@@ -69,6 +69,8 @@ EXPECTED = {
     "gathering": lambda text: guests(text, greetings=0),
     "lecture": lambda text: guests(text, greetings=SIZE),
     "meeting": lambda text: guests(text, greetings=SIZE),
+    "gossip": paced,
+    "routines": lambda _: (2 * SIZE * ROUNDS, 5 * ROUNDS),
     "frames": lambda _: one_at_a_time(1),
     "states": lambda _: one_at_a_time(1),
     "joins": lambda _: one_at_a_time(5),

@@ -45,15 +45,6 @@ void planPriority(FramePlan& plan, const Overriders& overriders) {
   }
 }
 
-void findOthers(Program& program, FramePlan& plan) {
-  for (const Detectable& one : plan.frame->detectables) plan.others |= conceptRegistersIn(one.pattern.left);
-  for (const StepPlan& step : plan.steps) {
-    program.finishesConcernOthers |= step.others != 0;
-    if (step.kind == StepKind::Call && step.activity->kind == ActivityKind::Move) plan.others |= step.others;
-  }
-  program.turnsConcernOthers |= plan.others != 0;
-}
-
 void planFrames(Program& program, const Overriders& overriders) {
   program.frames.reserve(program.model->frames.size());
   for (const Frame& frame : program.model->frames) {
@@ -71,7 +62,8 @@ void planFrames(Program& program, const Overriders& overriders) {
     plan.hasMoments = std::ranges::any_of(frame.detectables, [](const auto& one) { return one.atPercent.has_value(); });
     plan.endsActivities = std::ranges::count(frame.detectables, DetectAction::EndActivity, &Detectable::action) > 0;
     plan.hasDetectables = !frame.detectables.empty();
-    findOthers(program, plan);
+    program.finishesConcernOthers |= std::ranges::any_of(plan.steps, &StepPlan::othersAtFinish);
+    program.turnsConcernOthers |= std::ranges::any_of(plan.steps, &StepPlan::othersAtTurn);
     plan.hasOtherRegisters = plan.bound.size() < frame.variables.size();
     plan.startsOnce = !frame.repeat && plan.bound.empty();
     plan.newsAtFinish = plan.hasMoments ? kAwake | kMoments : kAwake;

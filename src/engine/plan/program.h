@@ -71,7 +71,6 @@ struct FramePlan {
   bool hasMoments = false;        // when(N) detectables
   std::uint8_t newsAtFinish = 0;  // of a call
   std::uint8_t newsAtEnd = 0;
-  std::uint32_t others = 0;  // a bit for each register whose instance it detects or moves to
   std::int64_t priority = 0;
   std::uint64_t nameHash = 0;
   const Frame* frame = nullptr;
@@ -112,8 +111,8 @@ struct Program {
   std::vector<BeliefsRead> beliefsRead;  // by definition
   bool copiesObjects = false;
   bool broadcasts = false;
-  bool finishesConcernOthers = false;  // see StepPlan::others
-  bool turnsConcernOthers = false;     // see FramePlan::others
+  bool finishesConcernOthers = false;  // see StepPlan::othersAtFinish
+  bool turnsConcernOthers = false;     // see StepPlan::othersAtTurn
   bool declaresUnnamed = false;        // some concept has a name like those that created objects get
 
   // The declared concepts with this name, in model order.

@@ -39,6 +39,16 @@ void planCall(const Program& program, StepPlan& step) {
   step.left = operandFor(&inCallersTerms(*activity.maxDuration, activity, step), false, false);
 }
 
+// A bit for each of the first registers that the expression uses as a concept.
+std::uint32_t conceptRegistersIn(const Expr* expr) {
+  std::uint32_t registers = 0;
+  forEachPart(expr, [&](const Expr& part) {
+    const bool isOne = part.kind == ExprKind::Variable && part.type.kind == TypeKind::Concept;
+    if (isOne && part.index < 32) registers |= 1U << part.index;
+  });
+  return registers;
+}
+
 std::uint32_t othersIn(const Step& step) {
   if (step.kind == StepKind::Conclude) {
     return conceptRegistersIn(step.statement.left) | conceptRegistersIn(step.statement.right);
@@ -50,16 +60,19 @@ std::uint32_t othersIn(const Step& step) {
   return others;
 }
 
-}  // namespace
-
-std::uint32_t conceptRegistersIn(const Expr* expr) {
-  std::uint32_t registers = 0;
-  forEachPart(expr, [&](const Expr& part) {
-    const bool isOne = part.kind == ExprKind::Variable && part.type.kind == TypeKind::Concept;
-    if (isOne && part.index < 32) registers |= 1U << part.index;
-  });
-  return registers;
+void findOthers(const Frame& frame, std::vector<StepPlan>& steps) {
+  std::uint32_t detected = 0;
+  for (const Detectable& one : frame.detectables) detected |= conceptRegistersIn(one.pattern.left);
+  std::uint32_t untilNextCall = 0;
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    const bool calls = step->kind == StepKind::Call;
+    step->othersAtTurn = detected | (calls && step->activity->kind == ActivityKind::Move ? othersIn(*step) : 0);
+    untilNextCall |= othersIn(*step);
+    if (calls) step->othersAtFinish = std::exchange(untilNextCall, 0);
+  }
 }
+
+}  // namespace
 
 std::vector<StepPlan> planSteps(const Program& program, const Frame& frame) {
   std::vector<StepPlan> steps;
@@ -71,11 +84,7 @@ std::vector<StepPlan> planSteps(const Program& program, const Frame& frame) {
     if (step.kind == StepKind::Call) planCall(program, step);
     if (step.kind == StepKind::Delete) step.way = StepPlan::Way::Delete;
   }
-  std::uint32_t others = 0;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    others |= othersIn(*step);
-    if (step->kind == StepKind::Call) step->others = std::exchange(others, 0);
-  }
+  findOthers(frame, steps);
   steps.emplace_back();
   return steps;
 }

@@ -28,15 +28,15 @@ struct StepPlan : Step {
   ValueKind valueKind = ValueKind::None;  // that the target takes as it is
   bool makesBelief = false;
   bool makesFact = false;
-  std::uint32_t others = 0;  // of a call: a bit for each register whose instance it or the steps after it use
-  Operand target;            // as in beliefs
+  // A bit for each register whose instance is worth fetching: for the end of this call and the steps after it, and
+  // for a turn while the frame stands here.
+  std::uint32_t othersAtFinish = 0;
+  std::uint32_t othersAtTurn = 0;
+  Operand target;  // as in beliefs
   Operand left;
   Operand right;
   const Step* original = nullptr;
 };
-
-// A bit for each of the first registers that the expression uses as a concept.
-std::uint32_t conceptRegistersIn(const Expr* expr);
 
 std::vector<StepPlan> planSteps(const Program& program, const Frame& frame);
 

@@ -42,7 +42,7 @@ class Lookahead {
   static constexpr std::ptrdiff_t kFewAhead = 6;
   static constexpr std::ptrdiff_t kHeadsAhead = 16;
   static constexpr std::ptrdiff_t kPartsAhead = 10;
-  static constexpr std::ptrdiff_t kEntriesAhead = 5;
+  static constexpr std::ptrdiff_t kEntriesAhead = 6;
   static constexpr std::ptrdiff_t kOthersAhead = 3;
 
   [[gnu::always_inline]] void fetchParts(const Instance& actor) const {
@@ -62,7 +62,8 @@ class Lookahead {
     // Even when it has ended, the outermost work is likely to start again with the same values.
     const Work* work = kPass == Pass::Finishing ? actor.top->current : actor.root->ownWork();
     if (work->plan == nullptr) return;
-    for (std::uint32_t left = kPass == Pass::Finishing ? work->step->others : work->plan->others; left != 0;
+    const StepPlan& step = kPass == Pass::Finishing || actor.root->ownWorkTaken ? *work->step : work->plan->steps[0];
+    for (std::uint32_t left = kPass == Pass::Finishing ? step.othersAtFinish : step.othersAtTurn; left != 0;
          left &= left - 1) {
       const Value other = work->registers()[std::countr_zero(left)];
       if (other.isConcept()) visit(run_.entries[other.index()]);
