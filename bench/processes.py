@@ -12,7 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 Command = Sequence[str | Path]
-# A short run is repeated, and the best time counts, since noise only ever adds.
+# A run is repeated, and the best time counts, since noise only ever adds. In a virtual machine the first use of much
+# memory can take longer than the run.
+LEAST_REPEATS = 3
 MOST_REPEATS = 10
 SECONDS_TO_REPEAT = 2.5
 
@@ -75,7 +77,7 @@ class Processes:
 
     def best_seconds(self, command: Command, known: Sequence[float] = ()) -> float:
         times = list(known)
-        while len(times) < MOST_REPEATS and sum(times) < SECONDS_TO_REPEAT:
+        while len(times) < LEAST_REPEATS or (len(times) < MOST_REPEATS and sum(times) < SECONDS_TO_REPEAT):
             times.append(self.once(command)[0])
         return min(times)
 

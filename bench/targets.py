@@ -138,13 +138,15 @@ def line_targets(
 
 def compiling(brahms: Brahms, _workloads: list[Family]) -> Iterator[Target]:
     @cache
-    def check(family: Family, size: int) -> tuple[int, float]:
+    def timed(family: Family, command: str, size: int) -> tuple[int, float]:
         model = brahms.model(family, size, 10)
-        return model.read_bytes().count(b"\n"), brahms.processes.best_seconds([brahms.program, "check", model])
+        seconds = brahms.processes.best_seconds([brahms.program, *command.split(), model])
+        return model.read_bytes().count(b"\n"), seconds
 
     lines_a_second = Bounds(500_000, 2_000_000, at_least=True)
     for what, family, size in (("agents", CLERKS, MILLION), ("rules", SHAPES["departments"], 10_000)):
-        yield from line_targets(f"compiling {what}", lines_a_second, partial(check, family), size)
+        for doing, command in (("compiling", "check"), ("compiling and starting", "run --until 0")):
+            yield from line_targets(f"{doing} {what}", lines_a_second, partial(timed, family, command), size)
 
 
 def startup(brahms: Brahms, _workloads: list[Family]) -> Iterator[Target]:

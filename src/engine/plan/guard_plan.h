@@ -56,7 +56,7 @@ struct Source {
   Kind kind = Kind::Instances;
   Register target = 0;
   Type type;
-  MemberId member = kNoMember;  // Instances: the type's place in Program::rangedTypes
+  MemberId member = kNoMember;  // Instances: the type's number in Program::rangedTypes
   const Expr* operand = nullptr;
   Value truth;
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <tuple>
 
 #include "engine/replica.h"
 #include "engine/state/instance.h"
@@ -13,12 +14,25 @@
 namespace brahms {
 namespace {
 
-using Overriders = std::map<std::uint32_t, std::vector<const Activity*>>;
+// The activities of one signature.
+struct Versions {
+  std::size_t count = 0;
+  // One for each constant or parameter that gives any of them its priority.
+  std::map<std::tuple<ExprKind, Register, std::uint64_t, ValueKind>, const Activity*> byPriority;
+
+  void add(const Activity& activity) {
+    static constexpr Expr kAbsent;
+    const Expr& priority = activity.priority != nullptr ? *activity.priority : kAbsent;
+    byPriority.try_emplace({priority.kind, priority.index, priority.constant.bits, priority.constant.kind}, &activity);
+    ++count;
+  }
+};
+using Overriders = std::map<std::uint32_t, Versions>;
 
 // The priority that a call has whoever performs it, if there is just one.
 std::optional<std::int64_t> fixedPriority(const Step& call, const Overriders& overriders) {
   std::optional<std::int64_t> fixed;
-  for (const Activity* version : overriders.at(call.activity->signature)) {
+  for (const auto& [source, version] : overriders.at(call.activity->signature).byPriority) {
     Property priority = version->priority;
     if (priority != nullptr && priority->kind == ExprKind::Variable && priority->index >= version->inherited) {
       priority = call.arguments[priority->index - version->inherited];
@@ -85,7 +99,7 @@ void planFrames(Program& program, const Overriders& overriders) {
 
 void planActivities(Program& program, const Overriders& overriders) {
   for (const Activity& activity : program.model->activities) {
-    program.overridden.push_back(overriders.at(activity.signature).size() > 1);
+    program.overridden.push_back(overriders.at(activity.signature).count > 1);
     const ExternalActivity* external = nullptr;
     if (activity.javaClass != nullptr && activity.javaClass->constant.isText()) {
       const auto found = program.externals.find(program.model->texts[activity.javaClass->constant.text()]);
@@ -128,10 +142,6 @@ void forEachSource(GuardPlan& guard, const auto& visit) {
   if (guard.main) visitJoin(*guard.main);
 }
 
-void rangeOver(Program& program, Type type) {
-  if (std::ranges::count(program.rangedTypes, type) == 0) program.rangedTypes.push_back(type);
-}
-
 void provideEverySource(Program& program) {
   constexpr std::uint8_t kEveryTruth = 7;
   for (MemberPlan& member : program.members) {
@@ -139,7 +149,7 @@ void provideEverySource(Program& program) {
   }
   for (const Frame& frame : program.model->frames) {
     for (const Variable& variable : frame.variables) {
-      if (variable.inGuard && variable.type.kind == TypeKind::Concept) rangeOver(program, variable.type);
+      if (variable.inGuard && variable.type.kind == TypeKind::Concept) program.rangedTypes.add(variable.type);
     }
   }
 }
@@ -172,7 +182,7 @@ std::shared_ptr<const Program> planProgram(std::shared_ptr<const Model> model, E
   program->onlyForQuestions = forQuestions;
   for (const Member& member : program->model->members) program->members.push_back({member.cell, member.kind});
   Overriders overriders;
-  for (const Activity& activity : program->model->activities) overriders[activity.signature].push_back(&activity);
+  for (const Activity& activity : program->model->activities) overriders[activity.signature].add(activity);
 
   planActivities(*program, overriders);
   planFrames(*program, overriders);
@@ -204,17 +214,16 @@ std::span<const ConceptId> Program::conceptsNamed(std::string_view name) const {
 }
 
 void numberRangedTypes(const Program& program, GuardPlan& guard) {
-  const auto& types = program.rangedTypes;
   forEachSource(guard, [&](Source& source) {
     if (source.kind != Source::Kind::Instances) return;
-    source.member = static_cast<MemberId>(std::ranges::find(types, source.type) - types.begin());
+    source.member = program.rangedTypes.numberOf(source.type);
   });
 }
 
 void provideSources(Program& program, GuardPlan& guard) {
   program.mostRegisters = std::max(program.mostRegisters, guard.registers);
   forEachSource(guard, [&](const Source& source) {
-    if (source.kind == Source::Kind::Instances) return rangeOver(program, source.type);
+    if (source.kind == Source::Kind::Instances) return program.rangedTypes.add(source.type);
     Indexes& indexes = program.members[source.member].indexes[guard.readsFacts ? 1 : 0];
     if (source.kind == Source::Kind::Subjects) indexes.bySubject = true;
     if (source.kind == Source::Kind::SubjectsByValue) indexes.byValue = 1;

@@ -11,6 +11,7 @@
 #include "engine/plan/guard_plan.h"
 #include "engine/plan/shape.h"
 #include "engine/plan/step_plan.h"
+#include "engine/plan/type_set.h"
 #include "model/model.h"
 
 namespace brahms {
@@ -90,8 +91,8 @@ struct Program {
   std::vector<FrameSet> composites;                  // by activity
   std::vector<const ExternalActivity*> externalsOf;  // by activity, where the class is a constant
   std::vector<bool> overridden;                      // by activity: another has its signature
-  std::vector<Type> rangedTypes;                     // those whose instances some variable ranges over
-  std::vector<Type> deletedTypes;
+  TypeSet rangedTypes;                               // those whose instances some variable ranges over
+  TypeSet deletedTypes;
   std::deque<Expr> hiddenExpressions;  // for wildcards in detectables
 
   std::deque<Shape> shapes;
@@ -105,7 +106,7 @@ struct Program {
   bool readsEverything = false;
   bool anyoneReadsOthersPlaces = false;
   // Those about whose place someone else's belief can be read.
-  std::vector<Type> sightedTypes;
+  TypeSet sightedTypes;
   std::vector<bool> sightedConcepts;
   bool placesMayChange = false;          // or beliefs about them, after start-up
   std::vector<BeliefsRead> beliefsRead;  // by definition

@@ -132,15 +132,6 @@ void inheritStatements(const Model& model, Shape& shape) {
   std::ranges::reverse(shape.inheritedStatements);
 }
 
-bool mayBeOf(const Program& program, const Shape& shape, std::span<const Type> types) {
-  return std::ranges::any_of(types, [&](Type type) {
-    // A type may name one instance, whose ancestors do not include itself.
-    const bool namesInstance =
-        type.named != kNoConcept && contains(kInstanceKinds, program.model->concepts[type.named].kind);
-    return namesInstance ? contains(type.kinds, shape.kind) : shape.isInstanceOf(type);
-  });
-}
-
 FrameSet makeFrameSet(const Program& program, std::span<const Frame* const> frames, Register parameters) {
   FrameSet set{.parameters = parameters};
   std::size_t registers = 0;
@@ -201,9 +192,10 @@ Shape makeShape(const Program& program, const Definition& definition, ConceptKin
   if (!shape.ancestors.empty()) shape.firstParent = shape.ancestors.front();
   shape.sortedAncestors = shape.ancestors;
   std::ranges::sort(shape.sortedAncestors);
+  shape.rangedTypes = program.rangedTypes.including(shape);
   if (contains(kInstanceKinds, kind)) {
-    shape.deletable = mayBeOf(program, shape, program.deletedTypes);
-    shape.sighted = mayBeOf(program, shape, program.sightedTypes);
+    shape.deletable = !program.deletedTypes.including(shape).empty();
+    shape.sighted = !program.sightedTypes.including(shape).empty();
     layOutCells(program, shape);
     inheritStatements(model, shape);
   }

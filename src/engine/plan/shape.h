@@ -107,6 +107,7 @@ struct Shape {
 
   std::vector<ConceptId> ancestors;
   std::vector<ConceptId> sortedAncestors;
+  std::vector<std::uint32_t> rangedTypes;  // the numbers of those in Program::rangedTypes that include it
   std::vector<const Definition*> line;
   std::vector<const Activity*> overriders;  // the winning activity for each overridden signature, by signature
   std::vector<const InitialStatement*> inheritedStatements;

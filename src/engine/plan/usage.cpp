@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <map>
+#include <set>
+#include <tuple>
 
 #include "engine/plan/program.h"
 
@@ -10,9 +12,14 @@ class UsageFinder {
  public:
   explicit UsageFinder(Program& program) : program_(program), model_(*program.model) {
     program.beliefsRead.resize(model_.definitions.size());
+    std::set<std::tuple<std::uint32_t, const ExternalActivity*, ExprKind>> met;
     for (const Activity& activity : model_.activities) {
-      if (activity.kind == ActivityKind::Java) javaBySignature_.emplace(activity.signature, &activity);
+      if (activity.kind == ActivityKind::Java &&
+          met.emplace(activity.signature, program.externalsOf[activity.id], activity.javaClass->kind).second) {
+        javaBySignature_.emplace(activity.signature, &activity);
+      }
     }
+    for (MemberId id = 0; id < model_.members.size(); ++id) membersByName_.emplace(model_.members[id].name, id);
   }
 
   void find() {
@@ -64,8 +71,10 @@ class UsageFinder {
     }
   }
 
-  static void addType(std::vector<Type>& types, Type type) {
-    if (std::ranges::count(types, type) == 0) types.push_back(type);
+  // The type of one named instance stands for all of its kind, since a shape is shared.
+  void addType(TypeSet& types, Type type) const {
+    const bool namesInstance = type.named != kNoConcept && contains(kInstanceKinds, model_.concepts[type.named].kind);
+    types.add(namesInstance ? Type{type.kind, type.kinds} : type);
   }
 
   void readSlots(const Expr* expr, Reading reading) {
@@ -154,8 +163,9 @@ class UsageFinder {
         !call.arguments[position]->constant.isText()) {
       return readAnything(external->readsTimes);
     }
-    for (MemberId member = 0; member < model_.members.size(); ++member) {
-      if (model_.members[member].name != call.arguments[position]->constant.text()) continue;
+    const auto [first, last] = membersByName_.equal_range(call.arguments[position]->constant.text());
+    for (auto named = first; named != last; ++named) {
+      const MemberId member = named->second;
       read(*call.arguments[position], member, kAnyone);
       program_.members[member].timed |= external->readsTimes;
     }
@@ -169,7 +179,8 @@ class UsageFinder {
 
   Program& program_;
   const Model& model_;
-  std::multimap<std::uint32_t, const Activity*> javaBySignature_;
+  std::multimap<std::uint32_t, const Activity*> javaBySignature_;  // one for each class
+  std::multimap<TextId, MemberId> membersByName_;
 };
 
 }  // namespace

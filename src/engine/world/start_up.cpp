@@ -132,12 +132,12 @@ Instance& addInstance(Run& run, const Shape& shape, std::uint64_t id) {
 }
 
 void countAsInstance(Run& run, Instance& instance, bool in) {
-  const auto& types = run.program.rangedTypes;
-  for (MemberId type = 0; type < types.size(); ++type) {
-    if (isInRange(run, instance.value(), types[type])) {
-      countInIndex(run, homeOf(run, nullptr), keyOf(Role::Instances, type), keyOf(instance.value()), in);
-    }
-  }
+  const auto count = [&](std::uint32_t type) {
+    countInIndex(run, homeOf(run, nullptr), keyOf(Role::Instances, type), keyOf(instance.value()), in);
+  };
+  std::ranges::for_each(instance.shape->rangedTypes, count);
+  if (instance.id >> 32 == 0)
+    run.program.rangedTypes.forEachNamed(instance.value().index(), instance.shape->kind, count);
 }
 
 void startUp(Run& run) {
