@@ -8,11 +8,11 @@ namespace brahms {
 namespace {
 
 // A node with more arcs stays in the core.
-constexpr std::size_t kMostArcsToTakeOut = 10;
+constexpr std::size_t kMostArcsToTakeOut = 8;
 // A hub's arcs are not gone through for the sake of each of its neighbours, which would take quadratic time.
 constexpr std::size_t kArcsOfAHub = 100;
 // Giving up the search for a way around a node only costs a needless shortcut.
-constexpr int kMostNodesInADetour = 30;
+constexpr int kMostNodesInADetour = 20;
 // Taking out a node that has become a little dearer saves weighing it again, and hardly lengthens a search.
 constexpr std::size_t kToleratedRise = 16;
 

@@ -77,7 +77,10 @@ void planFrames(Program& program, const Overriders& overriders) {
     plan.endsActivities = std::ranges::count(frame.detectables, DetectAction::EndActivity, &Detectable::action) > 0;
     plan.hasDetectables = !frame.detectables.empty();
     program.finishesConcernOthers |= std::ranges::any_of(plan.steps, &StepPlan::othersAtFinish);
-    program.turnsConcernOthers |= std::ranges::any_of(plan.steps, &StepPlan::othersAtTurn);
+    for (const Check& check : plan.guard.gate) {
+      if (check.type.kind == TypeKind::Concept && check.target < 32) plan.boundConcepts |= 1U << check.target;
+    }
+    program.turnsConcernOthers |= plan.boundConcepts != 0 || std::ranges::any_of(plan.steps, &StepPlan::othersAtTurn);
     plan.hasOtherRegisters = plan.bound.size() < frame.variables.size();
     plan.startsOnce = !frame.repeat && plan.bound.empty();
     plan.newsAtFinish = plan.hasMoments ? kAwake | kMoments : kAwake;

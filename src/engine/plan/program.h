@@ -72,6 +72,7 @@ struct FramePlan {
   bool hasMoments = false;        // when(N) detectables
   std::uint8_t newsAtFinish = 0;  // of a call
   std::uint8_t newsAtEnd = 0;
+  std::uint32_t boundConcepts = 0;  // a bit for each of the first registers that the gate binds to one
   std::int64_t priority = 0;
   std::uint64_t nameHash = 0;
   const Frame* frame = nullptr;
@@ -113,7 +114,7 @@ struct Program {
   bool copiesObjects = false;
   bool broadcasts = false;
   bool finishesConcernOthers = false;  // see StepPlan::othersAtFinish
-  bool turnsConcernOthers = false;     // see StepPlan::othersAtTurn
+  bool turnsConcernOthers = false;     // see StepPlan::othersAtTurn and FramePlan::boundConcepts
   bool declaresUnnamed = false;        // some concept has a name like those that created objects get
 
   // The declared concepts with this name, in model order.

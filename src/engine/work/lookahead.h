@@ -33,8 +33,9 @@ class Lookahead {
     if (left > kHeadsAhead) fetchHead(next[kHeadsAhead].actor);
     if (left > kPartsAhead) fetchParts(*next[kPartsAhead].actor);
     if (!(kPass == Pass::Finishing ? run_.program.finishesConcernOthers : run_.program.turnsConcernOthers)) return;
-    if (left > kEntriesAhead) forEachOther(*next[kEntriesAhead].actor, [](const Entry& one) { prefetchLine(&one); });
-    if (left > kOthersAhead) forEachOther(*next[kOthersAhead].actor, [](const Entry& one) { fetchWhole(one); });
+    if (left > kEntriesAhead)
+      forEachOther(*next[kEntriesAhead].actor, true, [](const Entry& one) { prefetchLine(&one); });
+    if (left > kOthersAhead) forEachOther(*next[kOthersAhead].actor, false, [](const Entry& one) { fetchWhole(one); });
   }
 
  private:
@@ -56,16 +57,19 @@ class Lookahead {
     }
   }
 
-  // The instances that it is about to deal with, as far as its registers tell.
-  [[gnu::always_inline]] void forEachOther(const Instance& actor, const auto& visit) const {
+  // The instances that it is about to deal with, as far as its registers tell. Of those that a guard binds, only
+  // the entry is read, for the type.
+  [[gnu::always_inline]] void forEachOther(const Instance& actor, bool withBound, const auto& visit) const {
     if (actor.top == nullptr) return;
     // Even when it has ended, the outermost work is likely to start again with the same values.
     const Work* work = kPass == Pass::Finishing ? actor.top->current : actor.root->ownWork();
     if (work->plan == nullptr) return;
-    const StepPlan& step = kPass == Pass::Finishing || actor.root->ownWorkTaken ? *work->step : work->plan->steps[0];
-    for (std::uint32_t left = kPass == Pass::Finishing ? step.othersAtFinish : step.othersAtTurn; left != 0;
-         left &= left - 1) {
-      const Value other = work->registers()[std::countr_zero(left)];
+    std::uint32_t others = kPass == Pass::Finishing ? work->step->othersAtFinish
+                           : actor.root->ownWorkTaken
+                               ? work->step->othersAtTurn
+                               : work->plan->steps[0].othersAtTurn | (withBound ? work->plan->boundConcepts : 0);
+    for (; others != 0; others &= others - 1) {
+      const Value other = work->registers()[std::countr_zero(others)];
       if (other.isConcept()) visit(run_.entries[other.index()]);
     }
   }
