@@ -19,7 +19,12 @@ struct Texts::Index {
 
     static std::string_view textOf(std::string_view text) { return text; }
     [[nodiscard]] std::string_view textOf(TextId id) const { return (*texts)[id]; }
-    std::size_t operator()(auto key) const { return XXH3_64bits(textOf(key).data(), textOf(key).size()); }
+    // The set places a text by the hash's high bits. Leaving the last letter out of those keeps the numbered names of
+    // a large population together, and saves most of the waits for memory.
+    std::size_t operator()(auto key) const {
+      const std::string_view text = textOf(key);
+      return text.empty() ? 0 : XXH3_64bits(text.data(), text.size() - 1) ^ static_cast<unsigned char>(text.back());
+    }
     bool operator()(auto one, auto other) const { return textOf(one) == textOf(other); }
 
     const std::vector<std::string_view>* texts;
