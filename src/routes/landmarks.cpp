@@ -7,11 +7,13 @@ namespace brahms {
 void Landmarks::add(const Network& network, RouteSearch& search) {
   reserveLarge(rows_, network.size());
   rows_.resize(network.size());
+  nearest_.resize(network.size(), INT32_MAX);
   search.run(
       remotestOnEachIsland(network), [&](Node node) { return network.arcsFrom(node); }, RouteSearch::NeverDone{});
   for (Node node = 0; node < network.size(); ++node) {
-    rows_[node].distances[count_] =
-        static_cast<std::int32_t>(std::min<std::uint64_t>(search.lengthTo(node), INT32_MAX));
+    const auto distance = static_cast<std::int32_t>(std::min<std::uint64_t>(search.lengthTo(node), INT32_MAX));
+    rows_[node].distances[count_] = distance;
+    nearest_[node] = std::min(nearest_[node], distance);
   }
   ++count_;
 }
@@ -20,11 +22,9 @@ std::vector<Landmarks::Node> Landmarks::remotestOnEachIsland(const Network& netw
   std::vector<Node> remotest(network.size(), Network::kNoNode);
   std::vector<std::int32_t> records(network.size(), -1);
   for (Node node = 0; node < network.size(); ++node) {
-    std::int32_t nearest = INT32_MAX;
-    for (std::size_t i = 0; i < count_; ++i) nearest = std::min(nearest, rows_[node].distances[i]);
     const Node island = network.islandOf(node);
-    if (nearest > records[island]) {
-      records[island] = nearest;
+    if (nearest_[node] > records[island]) {
+      records[island] = nearest_[node];
       remotest[island] = node;
     }
   }

@@ -39,6 +39,7 @@ class Landmarks {
   [[nodiscard]] std::vector<Node> remotestOnEachIsland(const Network& network) const;
 
   std::vector<Row> rows_;
+  std::vector<std::int32_t> nearest_;  // the least of each row
   std::size_t count_ = 0;
 };
 

@@ -56,7 +56,7 @@ std::optional<Time> Agenda::advance(Time until, RankSet& due) {
       prefetchRange(chunk->ranks(), 0, static_cast<std::ptrdiff_t>(chunk->size * sizeof(std::uint32_t)));
       const std::span ranks(chunk->ranks(), chunk->size);
       for (const std::uint32_t rank : ranks)
-        prefetchLine(level == 0 ? static_cast<const void*>(&byRank_[rank]) : &byRank_[rank]->dueAt);
+        level == 0 ? prefetchLine(&byRank_[rank]) : prefetchLines<2>(byRank_[rank]);
       for (const std::uint32_t rank : ranks) {
         if (level == 0 || byRank_[rank]->dueAt == start) {
           due.insert(rank);

@@ -42,9 +42,9 @@ class Lookahead {
   static constexpr std::size_t kLargeRun = 12 << 20;
   static constexpr std::ptrdiff_t kFewAhead = 6;
   static constexpr std::ptrdiff_t kHeadsAhead = 16;
-  static constexpr std::ptrdiff_t kPartsAhead = 10;
-  static constexpr std::ptrdiff_t kEntriesAhead = 6;
-  static constexpr std::ptrdiff_t kOthersAhead = 3;
+  static constexpr std::ptrdiff_t kPartsAhead = 11;
+  static constexpr std::ptrdiff_t kEntriesAhead = 7;
+  static constexpr std::ptrdiff_t kOthersAhead = 4;
 
   [[gnu::always_inline]] void fetchParts(const Instance& actor) const {
     if (kPass == Pass::Turns || !actor.shape->finishesLightly) {
