@@ -109,9 +109,11 @@ std::uint8_t markInnerReaders(Instance& actor, std::size_t cell) {
   std::uint8_t news = 0;
   for (Level* level = actor.root; level != nullptr; level = level->inner()) {
     if (level->suspended != nullptr) level->changedCells |= CellReaders::bitFor(cell);
-    for (const InnerReaders& readers : std::ranges::equal_range(level->set->readers, cell, {}, &InnerReaders::cell)) {
-      level->words()[readers.word].stale |= readers.mask;
-      news |= readers.news;
+    const auto& all = level->set->readers;
+    auto readers = std::ranges::lower_bound(all, cell, {}, &InnerReaders::cell);
+    for (; readers != all.end() && readers->cell == cell; ++readers) {
+      level->words()[readers->word].stale |= readers->mask;
+      news |= readers->news;
     }
   }
   return news;
