@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -25,9 +26,10 @@ void freeLarge(void* block, std::size_t bytes);
 template <typename T>
 struct LargeAllocator : std::allocator<T> {
   using std::allocator<T>::allocator;
+  static constexpr std::size_t kItemBytes = sizeof(std::array<T, 1>);
 
-  T* allocate(std::size_t count) { return static_cast<T*>(allocateLarge(count * sizeof(T))); }
-  void deallocate(T* block, std::size_t count) { freeLarge(block, count * sizeof(T)); }
+  T* allocate(std::size_t count) { return static_cast<T*>(allocateLarge(count * kItemBytes)); }
+  void deallocate(T* block, std::size_t count) { freeLarge(block, count * kItemBytes); }
 };
 
 }  // namespace brahms
