@@ -228,9 +228,9 @@ void markAllStale(Level& level) {
 }
 
 [[gnu::noinline]] Work* takeOtherRoom(Run& run, Level& level, const Candidate& candidate) {
-  const Register registers = level.set->slots[candidate.slot]->guard.registers;
-  auto* room = static_cast<Work*>(run.memoryOf(*level.actor).take(sizeof(Work) + registers * sizeof(Value)));
-  for (Register reg = 0; reg < registers; ++reg) room->registers()[reg] = run.gateRegisters[reg];
+  const GuardPlan& guard = level.set->slots[candidate.slot]->guard;
+  auto* room = static_cast<Work*>(run.memoryOf(*level.actor).take(Work::bytesFor(guard)));
+  for (Register reg = 0; reg < guard.registers; ++reg) room->registers()[reg] = run.gateRegisters[reg];
   return room;
 }
 

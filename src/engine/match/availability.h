@@ -142,7 +142,7 @@ void fillOtherRegisters(Work& work);
   if (&work == level.ownWork()) {
     level.ownWorkTaken = false;
   } else {
-    run.memoryOf(*level.actor).give(&work, sizeof(Work) + plan.guard.registers * sizeof(Value));
+    run.memoryOf(*level.actor).give(&work, Work::bytesFor(plan.guard));
   }
 }
 

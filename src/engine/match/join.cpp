@@ -11,8 +11,6 @@ namespace {
 
 OwnMemory memoryOf(const Join& join) { return join.run.memoryOf(*join.self); }
 
-std::size_t groupBytes(const Join& join) { return sizeof(MatchGroup) + join.plan.registers * sizeof(Value); }
-
 template <typename T>
 T& makeWithRegisters(Join& join, std::size_t bytes) {
   T* made = new (memoryOf(join).take(bytes)) T;
@@ -59,7 +57,7 @@ void addMatch(Token& token) {
   const Key key = keyOf(join.plan.foreach, token.registers());
   token.group = join.groups.find(key);
   if (token.group == nullptr) {
-    token.group = &makeWithRegisters<MatchGroup>(join, groupBytes(join));
+    token.group = &makeWithRegisters<MatchGroup>(join, MatchGroup::bytesFor(join.plan));
     token.group->key = key;
     join.groups.insert(memoryOf(join), *token.group);
   }
@@ -262,7 +260,7 @@ void releaseJoin(Run& run, Join* join) {
   run.joins.pop_back();
   dropToken(run, *join->root);
   refreshTokens(*join);
-  join->groups.forEach([&](MatchGroup& group) { memoryOf(*join).destroy(&group, groupBytes(*join)); });
+  join->groups.forEach([&](MatchGroup& group) { memoryOf(*join).destroy(&group, MatchGroup::bytesFor(join->plan)); });
   join->groups.clear(memoryOf(*join));
   detachWatches(run, join->signal);
   join->stale.release(run.arena);
@@ -277,7 +275,7 @@ void markChanged(MatchGroup& group) {
 void dropGroup(MatchGroup& group) {
   Join& join = *group.join;
   join.groups.erase(memoryOf(join), group);
-  memoryOf(join).destroy(&group, groupBytes(join));
+  memoryOf(join).destroy(&group, MatchGroup::bytesFor(join.plan));
 }
 
 void markStale(Run& run, Token& token) {

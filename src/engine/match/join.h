@@ -52,6 +52,8 @@ using Matches = boost::intrusive::multiset<Token, boost::intrusive::compare<Toke
 
 // The matches with the same foreach values: one instance of a frame. The registers of the first follow it in memory.
 struct MatchGroup : TreeHook {
+  static std::size_t bytesFor(const JoinPlan& plan) { return sizeof(MatchGroup) + plan.registers * sizeof(Value); }
+
   Join* join = nullptr;
   Matches matches;
   Key key;

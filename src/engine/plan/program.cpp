@@ -124,8 +124,8 @@ void planShapes(Program& program) {
   for (const Concept& declared : model.concepts) {
     const Definition& definition = model.definitions[declared.definition];
     const auto make = [&](ConceptId self) {
-      return &program.shapes.emplace_back(
-          makeShape(program, definition, declared.kind, program.beliefsRead[declared.definition], self));
+      return &program.shapes.emplace_back(makeShape(program, definition, declared.kind,
+                                                    {.reads = program.beliefsRead[declared.definition], .self = self}));
     };
     const Shape*& shape = made[declared.definition][static_cast<std::size_t>(declared.kind)];
     if (shape == nullptr) shape = make(kNoConcept);

@@ -179,10 +179,10 @@ FrameSet makeCompositeSet(const Program& program, const Activity& composite) {
   return set;
 }
 
-Shape makeShape(const Program& program, const Definition& definition, ConceptKind kind, BeliefsRead reads,
-                ConceptId self) {
+Shape makeShape(const Program& program, const Definition& definition, ConceptKind kind, const ShapeUsers& users) {
   const Model& model = *program.model;
-  Shape shape{.kind = kind, .reads = reads, .ancestors = ancestorsOf(model, definition.parents), .line = {&definition}};
+  Shape shape{
+      .kind = kind, .reads = users.reads, .ancestors = ancestorsOf(model, definition.parents), .line = {&definition}};
   for (const ConceptId ancestor : shape.ancestors) {
     shape.line.push_back(&model.definitionOf(ancestor));
     shape.reads.include(program.beliefsRead[model.concepts[ancestor].definition]);
@@ -201,7 +201,7 @@ Shape makeShape(const Program& program, const Definition& definition, ConceptKin
   }
   if (shape.isActor()) {
     shape.frames = makeFrameSet(program, framesOf(shape.line), 0);
-    layOutNamedCells(program, shape, self);
+    layOutNamedCells(program, shape, users.self);
     findCellReaders(shape);
     findOverriders(program, shape);
   }
@@ -212,13 +212,7 @@ Shape makeShape(const Program& program, const Definition& definition, ConceptKin
   }
   shape.levelOffset = sizeof(Instance) + shape.blankCells.size() * sizeof(Cell);
   shape.bytes = shape.levelOffset + (shape.frames.slots.empty() ? 0 : shape.frames.bytes);
-  planSpareRoom(program, shape, false);
-  return shape;
-}
-
-Shape makeCreatedShape(const Program& program, const Definition& definition, ConceptKind kind) {
-  Shape shape = makeShape(program, definition, kind, {}, kNoConcept);
-  planSpareRoom(program, shape, true);
+  planSpareRoom(program, shape, users.created);
   return shape;
 }
 

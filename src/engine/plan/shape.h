@@ -123,9 +123,13 @@ struct Shape {
   }
 };
 
-// For declared concepts, or only for `self` among them.
-Shape makeShape(const Program& program, const Definition& definition, ConceptKind kind, BeliefsRead reads,
-                ConceptId self);
-Shape makeCreatedShape(const Program& program, const Definition& definition, ConceptKind kind);
+// Who will have a shape.
+struct ShapeUsers {
+  bool created = false;
+  BeliefsRead reads;            // by their own definition
+  ConceptId self = kNoConcept;  // if it is for one concept alone
+};
+
+Shape makeShape(const Program& program, const Definition& definition, ConceptKind kind, const ShapeUsers& users);
 
 }  // namespace brahms

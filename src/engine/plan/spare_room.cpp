@@ -14,8 +14,7 @@ constexpr std::size_t kNode = rounded(sizeof(Node));
 
 bool isLight(const Step& step) {
   if (step.kind == StepKind::Conclude) return step.statement.left->kind == ExprKind::OwnAttribute;
-  return step.kind == StepKind::Call &&
-         (step.activity->kind == ActivityKind::Primitive || step.activity->kind == ActivityKind::Composite);
+  return callsWithoutEffect(step);
 }
 
 // Few such gates are open at once.
@@ -46,7 +45,7 @@ class Estimate {
         lasting += ofGuard(*plan);
       }
       running = std::max(running, ofRunning(*plan->frame, depth));
-      otherWork = std::max(otherWork, rounded(sizeof(Work) + plan->guard.registers * sizeof(Value)));
+      otherWork = std::max(otherWork, rounded(Work::bytesFor(plan->guard)));
       if (plan->frame->thought) continue;
       const bool guarded = depth == 0 || !plan->frame->guard.empty();
       suspends |= plan->hasDetectables || (guarded && earlier != nullptr && earlier->priority != plan->priority);
@@ -82,7 +81,7 @@ class Estimate {
     if (guard.gateWatches || !plan.plain) bytes += rounded(GateWatches::bytesFor(guard));
     if (plan.plain) return bytes;
     for (const JoinPlan& side : guard.sides) bytes += ofJoin(side);
-    if (guard.main) bytes += ofJoin(*guard.main) + rounded(sizeof(MatchGroup) + guard.registers * sizeof(Value));
+    if (guard.main) bytes += ofJoin(*guard.main) + rounded(MatchGroup::bytesFor(*guard.main));
     return bytes + rounded(FrameMemory::bytesFor(guard));
   }
 

@@ -53,10 +53,9 @@ std::uint32_t othersIn(const Step& step) {
   if (step.kind == StepKind::Conclude) {
     return conceptRegistersIn(step.statement.left) | conceptRegistersIn(step.statement.right);
   }
-  const bool idle = step.kind == StepKind::Call &&
-                    (step.activity->kind == ActivityKind::Primitive || step.activity->kind == ActivityKind::Composite);
+  if (callsWithoutEffect(step)) return 0;
   std::uint32_t others = 0;
-  for (const Expr* argument : step.arguments) others |= idle ? 0 : conceptRegistersIn(argument);
+  for (const Expr* argument : step.arguments) others |= conceptRegistersIn(argument);
   return others;
 }
 
@@ -73,6 +72,11 @@ void findOthers(const Frame& frame, std::vector<StepPlan>& steps) {
 }
 
 }  // namespace
+
+bool callsWithoutEffect(const Step& step) {
+  return step.kind == StepKind::Call &&
+         (step.activity->kind == ActivityKind::Primitive || step.activity->kind == ActivityKind::Composite);
+}
 
 std::vector<StepPlan> planSteps(const Program& program, const Frame& frame) {
   std::vector<StepPlan> steps;

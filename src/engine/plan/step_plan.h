@@ -38,6 +38,8 @@ struct StepPlan : Step {
   const Step* original = nullptr;
 };
 
+bool callsWithoutEffect(const Step& step);
+
 std::vector<StepPlan> planSteps(const Program& program, const Frame& frame);
 
 }  // namespace brahms

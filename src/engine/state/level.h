@@ -40,6 +40,8 @@ struct WorkDetails {
 
 // A started instance of a frame. Its registers follow it in memory.
 struct Work {
+  static std::size_t bytesFor(const GuardPlan& guard) { return sizeof(Work) + guard.registers * sizeof(Value); }
+
   const FramePlan* plan = nullptr;
   Level* level = nullptr;
   const StepPlan* step = nullptr;      // the next one, or the call in hand

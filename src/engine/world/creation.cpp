@@ -68,7 +68,7 @@ const Shape& shapeFor(Run& run, ConceptKind kind, std::span<Instance* const> par
   auto& [definition, shape] = entry->second;
   if (fresh) {
     definition.parents.assign(ids.begin(), ids.end());
-    shape = makeCreatedShape(run.program, definition, kind);
+    shape = makeShape(run.program, definition, kind, {.created = true});
   }
   return shape;
 }
